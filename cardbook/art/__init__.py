@@ -1,0 +1,1 @@
+"""Built-in and users' pictures, and font files."""

@@ -1,0 +1,56 @@
+"""What went wrong, where, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where something was written. Lines count from 1."""
+
+    file: str
+    line: int | None = None
+    key: str | None = None
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return where if self.key is None else f"{where}: {self.key}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error or a warning. `cause` and `mend` are whole sentences of plain text, never markup."""
+
+    cause: str
+    mend: str = ""
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        text = f"{self.cause} {self.mend}".strip()
+        return text if self.place is None else f"{self.place}: {text}"
+
+
+class CardbookError(Exception):
+    """A fault in the input or the call. `problems` holds everything that was found."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InvalidCardsError(CardbookError):
+    """Card data that could be read, but breaks a rule of its game or has been edited."""
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> str:
+    """A mend for an unknown name: the nearest choice, or else the choices."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    if close := get_close_matches(typed.casefold(), by_folded, n=1):
+        return f'Did you mean "{by_folded[close[0]]}"?'
+    names = list(by_folded.values())
+    return f"Choose from: {', '.join(names[:40])}{', ...' if len(names) > 40 else '.'}"

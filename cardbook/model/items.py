@@ -1,0 +1,27 @@
+"""What a cell can hold."""
+
+from dataclasses import dataclass, field
+
+from cardbook.errors import Place
+
+EMOJI_PREFIX = "emoji:"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A number, word or picture. A number's id is the number; other ids count from 1."""
+
+    id: int
+    label: str
+    clue: str | None = None
+    """Read out instead of the label: a sum, or a question."""
+    nickname: str | None = None
+    """Said with the label: "Two little ducks"."""
+    image: str | None = None
+    """`emoji:🐄`, or the name of one of the pack's files, such as `pictures/3fa2.jpg`."""
+    captioned: bool = True
+    """False when the label only stands in for a missing name ("picture 3"): cards leave it out."""
+    tags: tuple[str, ...] = ()
+    points: int = 0
+    place: Place | None = field(default=None, compare=False, repr=False)
+    """Where the entry was written, for messages. It is not stored."""

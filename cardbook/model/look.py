@@ -1,0 +1,62 @@
+"""Everything about a pack that may change without changing its cards."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cardbook.model.theme import Theme
+
+MM = 72 / 25.4
+
+
+@dataclass(frozen=True)
+class Paper:
+    """The sheet in the printer, in points."""
+
+    name: str
+    width: float
+    height: float
+
+
+PAPERS = {
+    paper.name: paper
+    for paper in (
+        Paper("A4", 210 * MM, 297 * MM),
+        Paper("A5", 148 * MM, 210 * MM),
+        Paper("A3", 297 * MM, 420 * MM),
+        Paper("Letter", 612, 792),
+        Paper("Legal", 612, 1008),
+    )
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintSettings:
+    paper: Paper = PAPERS["A4"]
+    per_page: int | None = None
+    binding: Literal["loose", "booklet", "stack"] = "loose"
+    duplex: Literal["auto", "manual"] = "auto"
+    reverse_backs: bool = False
+    rotate_backs: bool = False
+    ink: Literal["colour", "low", "mono"] = "colour"
+    large: bool = False
+    cover: bool = False
+    call_order: bool = True
+    max_pages: int = 10_000
+    per_game: bool = False
+    """Also write a PDF for each game, for coloured paper."""
+    crop_marks: bool = False
+    bleed: float = 0.0
+    """In points."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    theme: Theme
+    print: PrintSettings = PrintSettings()
+    language: str = "en"
+    font: str | None = None
+    """One of the pack's files, tried before the theme's fonts."""
+    logo: str | None = None
+    """As a theme's art."""
+    subtitle: str | None = None
+    footer: str | None = None

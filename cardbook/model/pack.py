@@ -1,0 +1,45 @@
+"""A print run: as a config asks for it, and once dealt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cardbook.errors import Place, Problem
+from cardbook.model.game import Game, GameSpec
+from cardbook.model.look import Look
+from cardbook.model.players import Players
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class _PrintRun:
+    name: str
+    """The name of the pack's folder."""
+    title: str
+    players: Players
+    files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """The user's pictures and fonts, ready to print, by their path in the pack's folder."""
+    warnings: tuple[Problem, ...] = ()
+    places: Mapping[str, Place] = field(default_factory=dict, repr=False)
+    """Where each pack key (`title`, `print.large`) was written, and under "" the file. Not stored."""
+
+    def place_of(self, *keys: str) -> Place | None:
+        return next((self.places[key] for key in (*keys, "") if key in self.places), None)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Config(_PrintRun):
+    seed: int | None
+    games: tuple[GameSpec, ...]
+    look: Look
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Pack(_PrintRun):
+    seed: int
+    code: str
+    games: tuple[Game, ...]
+    look: Look | None
+    """None for a cards.json that has been parted from its print settings."""
+
+    @property
+    def planned(self) -> bool:
+        return any(game.plan.active for game in self.games)

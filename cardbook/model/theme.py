@@ -1,0 +1,55 @@
+"""A theme with its `extends` resolved. Colours are `#rrggbb`.
+
+A font is a built-in family's name or one of the pack's files (`fonts/91c0.ttf`).
+Art is `emoji:🦀` or one of the pack's files (`pictures/3fa2.png`).
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Frame = Literal["rounded", "square", "bubbles", "lines", "double"]
+Garland = Literal[
+    "none", "balls", "bunting", "lights", "stars", "vine", "flowers", "confetti", "web", "flourish"
+]
+Ground = Literal[
+    "none", "waves", "hills", "fence", "mountains", "grass", "snow", "moon", "rooftops", "stripes"
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Colours:
+    primary: str
+    """Frames and titles."""
+    secondary: str
+    """The second line of a title, and prize diagrams."""
+    text: str
+    sky: str
+    """The cover's background."""
+    ground: str
+    ornaments: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fonts:
+    title: str
+    text: str
+    numbers: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    name: str
+    description: str = ""
+    colours: Colours
+    fonts: Fonts
+    frame: Frame = "rounded"
+    garland: Garland = "none"
+    """The ornament along the top of a cover."""
+    ground: Ground = "none"
+    """The scenery along the foot of a cover."""
+    art: tuple[str, ...] = ()
+    """Mascots beside titles, and round the cover's picture."""
+    cover: str | None = None
+    """The cover's main picture. Left out: bingo balls."""
+    free: str | None = None
+    """The free cell's picture. Left out: a star."""

@@ -1,0 +1,44 @@
+"""Printed and spoken wording, from `themes/languages/LANGUAGE/TOPIC.yaml`."""
+
+from functools import cache
+from typing import Any
+
+import yaml
+
+from cardbook.bundled import LANGUAGES
+from cardbook.model.prize import Prize
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def languages() -> list[str]:
+    return sorted(folder.name for folder in LANGUAGES.iterdir() if folder.is_dir())
+
+
+@cache
+def table(language: str, topic: str) -> dict[str, Any]:
+    """A topic's wording. A regional language such as `en-US` holds only what differs from `en`."""
+    merged: dict[str, Any] = {}
+    for name in dict.fromkeys((language.partition("-")[0], language)):
+        path = LANGUAGES / name / f"{topic}.yaml"
+        if path.exists():
+            merged |= yaml.load(path.read_text(encoding="utf-8"), _LOADER)
+    return merged
+
+
+def phrase(language: str, key: str, **values: object) -> str:
+    """A name that every stage uses, or a phrase from the printed pages."""
+    return str(table(language, "names").get(key) or table(language, "print")[key]).format(**values)
+
+
+def prize_name(language: str, prize: Prize) -> str:
+    return prize.name if prize.custom else str(table(language, "names")[f"prize.{prize.name}"])
+
+
+def colour_name(language: str, colour: str) -> str | None:
+    """The name of a named colour; a `#rrggbb` colour has none."""
+    return table(language, "names").get(f"colour.{colour}")
+
+
+def number_in_words(language: str, number: int) -> str:
+    return str(table(language, "numbers")[str(number)])

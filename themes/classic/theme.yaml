@@ -1,0 +1,12 @@
+description: A bingo hall's red and navy, with bingo balls
+colours:
+  primary: "#b3202c"
+  secondary: "#1d2c5e"
+  text: "#1b1f33"
+  sky: "#fff7e8"
+  ground: "#b3202c"
+  ornaments: ["#c4262e", "#1c64b8", "#f2b01e", "#23803a", "#6f3fa8"]
+fonts: {title: Alfa Slab One, text: Nunito, numbers: Nunito}
+frame: rounded
+garland: balls
+ground: stripes
