@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardbook.errors import Place, Problem
+from cardbook.model.colours import NAMED_COLOURS
 from cardbook.model.game import Game, GameSpec
 from cardbook.model.look import Look
 from cardbook.model.players import Players
@@ -43,3 +44,12 @@ class Pack(_PrintRun):
     @property
     def planned(self) -> bool:
         return any(game.plan.active for game in self.games)
+
+    def colour_of(self, game: Game) -> str | None:
+        """The game's own colour. In hall books every game has one: the next that no game has chosen."""
+        if game.colour or self.look is None or self.look.print.binding != "stack":
+            return game.colour
+        chosen = {other.colour for other in self.games}
+        usable = [name for name in NAMED_COLOURS if name not in ("black", "white")]
+        spare = [name for name in usable if name not in chosen] or usable
+        return spare[sum(not other.colour for other in self.games[: game.number - 1]) % len(spare)]
