@@ -1,0 +1,85 @@
+"""Writing to the terminal. Users' text stays text, whatever it holds and whatever the encoding.
+
+Importing rich costs as much as drawing hundreds of cards, so plain lines are written without it.
+"""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TextIO
+
+import typer
+
+from cardbook.errors import Problem
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# Control characters could move the cursor or recolour the screen.
+_ESCAPES = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))} | {9: " ", 10: "\n"}
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelled out. Line breaks stay."""
+    return text.translate(_ESCAPES)
+
+
+def styled(text: str, *, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
+    """Text made safe for `say` and `show`, in a style that only a terminal is sent."""
+    if not (colour or bold or dim) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return printable(text)
+    return typer.style(printable(text), fg=colour, bold=bold or None, dim=dim or None)
+
+
+def say(*lines: str) -> None:
+    """Write messages, each already `styled`, to standard error."""
+    typer.echo("\n".join(lines), file=_tolerant(sys.stderr))
+
+
+def show(*lines: str) -> None:
+    """Write results, each already `styled`, to standard output."""
+    typer.echo("\n".join(lines), file=_tolerant(sys.stdout))
+
+
+def out() -> "Console":
+    """A rich console on standard output."""
+    from cardbook.cli.console import LiteralConsole
+
+    return LiteralConsole(_tolerant(sys.stdout))
+
+
+def err() -> "Console":
+    """A rich console on standard error."""
+    from cardbook.cli.console import LiteralConsole
+
+    return LiteralConsole(_tolerant(sys.stderr))
+
+
+def print_json(value: object) -> None:
+    """One line of JSON on standard output. It is ASCII, so any pipe carries it unchanged."""
+    show(json.dumps(value))
+
+
+def warn(problems: Iterable[Problem]) -> None:
+    _report("warning", "yellow", problems)
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    _report("error", "red", problems)
+
+
+def _report(kind: str, colour: str, problems: Iterable[Problem]) -> None:
+    for problem in dict.fromkeys(problems):
+        place = "" if problem.place is None else styled(f"{problem.place}: ", bold=True)
+        say(f"{styled(f'{kind}:', colour=colour, bold=True)} {place}{styled(problem.cause)}")
+        if problem.mend:
+            say(f"  {styled(problem.mend)}")
+
+
+def _tolerant(stream: TextIO) -> TextIO:
+    """The stream, set to spell out what its encoding lacks rather than fail."""
+    if isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
+        stream.reconfigure(errors="backslashreplace")
+    return stream
