@@ -1,0 +1,1 @@
+"""Playing dealt cards: who wins when, claims, odds and replays."""
