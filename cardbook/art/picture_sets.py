@@ -1,0 +1,64 @@
+"""The built-in picture sets, and the tags of built-in pictures."""
+
+import re
+from functools import cache
+from typing import Any
+
+import yaml
+
+from cardbook.art import emoji
+from cardbook.bundled import PICTURES
+from cardbook.errors import CardbookError, Problem, did_you_mean
+from cardbook.model.items import EMOJI_PREFIX, Item
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def set_names() -> dict[str, str]:
+    """Each set's name and description."""
+    return {name: entry["description"] for name, entry in _load("sets").items()}
+
+
+def find_set(typed: str) -> str | None:
+    """The set that a name or alias means, however it is capitalised, spaced or hyphenated."""
+    for name, entry in _load("sets").items():
+        if _squeezed(typed) in map(_squeezed, (name, *entry["aliases"])):
+            return str(name)
+    return None
+
+
+def picture_set(name: str, language: str) -> tuple[Item, ...]:
+    """A set's items. Only their labels depend on the language."""
+    found = find_set(name)
+    if found is None:
+        raise CardbookError(
+            Problem(f'There is no picture set called "{name}".', did_you_mean(name, set_names()))
+        )
+    return tuple(
+        Item(number, emoji.name(picture, language), image=EMOJI_PREFIX + picture, tags=tags_of(picture))
+        for number, picture in enumerate(_load("sets")[found]["pictures"].split(), start=1)
+    )
+
+
+def tags_of(picture: str) -> tuple[str, ...]:
+    """What kind of thing an emoji shows, then its main colour if it has one."""
+    return _tags_by_picture().get(emoji.bare(picture), ())
+
+
+def _squeezed(name: str) -> str:
+    # Dots and slashes stay, so that a path such as ./farm is never taken for a set.
+    return re.sub(r"[\s_'’-]", "", name.casefold().replace("&", "and"))
+
+
+@cache
+def _tags_by_picture() -> dict[str, tuple[str, ...]]:
+    tags: dict[str, tuple[str, ...]] = {}
+    for tag, pictures in _load("tags").items():
+        for picture in emoji.bare(pictures).split():
+            tags[picture] = (*tags.get(picture, ()), tag)
+    return tags
+
+
+@cache
+def _load(topic: str) -> dict[str, Any]:
+    return dict(yaml.load((PICTURES / f"{topic}.yaml").read_text(encoding="utf-8"), _LOADER))
