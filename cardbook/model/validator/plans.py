@@ -1,0 +1,98 @@
+"""Proves each plan by replaying the printed call order."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardbook.errors import Problem
+from cardbook.model.game import Game
+from cardbook.model.prize import Prize
+from cardbook.model.validator.faults import Namer, counted, fault, listing, runs
+
+_NEVER = np.iinfo(np.int16).max
+Calls = NDArray[np.int16]
+
+
+def plan_faults(game: Game, name: Namer) -> Iterator[Problem]:
+    """For a game whose cards and call order are sound."""
+    plan = game.plan
+    if not plan.active:
+        return
+    for prize in game.prizes if plan.winners != "chance" else game.prizes[-1:]:
+        calls = _finishing_calls(game, prize)
+        if flaw := _winners_flaw(game, calls, name):
+            yield fault(
+                f'Game {game.number} is planned {_AIMS[plan.winners]}, but for "{prize.name}" {flaw}.'
+            )
+    if plan.length is not None and not plan.length[0] <= calls.min() <= plan.length[1]:
+        yield fault(
+            f"Game {game.number} is planned to last {plan.length[0]} to {plan.length[1]} calls, "
+            f'but for "{prize.name}" the first, {name(int(calls.argmin()))}, {_finishes(calls.min())}.'
+        )
+
+
+def turn_faults(games: Sequence[Game], players: int) -> Iterator[Problem]:
+    """For games that each keep their own plan."""
+    winners = [
+        int(_finishing_calls(game, prize).argmin()) // game.cards_per_player
+        for game in games
+        if game.plan.winners == "turns"
+        for prize in game.prizes
+    ]
+    wins = np.bincount(winners, minlength=players) if winners else np.zeros(1, dtype=np.intp)
+    if wins.max() - wins.min() > 1:
+        yield fault(
+            f"The games are planned for players to win in turns, but player {wins.argmax() + 1} wins "
+            f"{counted(wins.max(), 'prize')} and player {wins.argmin() + 1} wins {wins.min() or 'none'}."
+        )
+
+
+_AIMS = {
+    "one": "to have one winner",
+    "turns": "to have one winner",
+    "staggered": "for players to finish on different calls",
+    "together": "for players to finish together",
+}
+
+
+def _finishing_calls(game: Game, prize: Prize) -> Calls:
+    """For each card, the call that completes the prize."""
+    # Blanks and free cells take the last two entries, and wait for no call.
+    called_on = np.zeros(len(game.items) + 2, dtype=np.int16)
+    called_on[[game.index_of[call] for call in game.calls]] = np.arange(1, len(game.calls) + 1)
+    finished = []
+    for _, run in runs(game.cells):
+        by_cell = called_on.take(run.reshape(len(run), -1).T)
+        by_mask = np.array([by_cell[list(mask)].max(axis=0) for mask in prize.masks])
+        by_mask[by_mask == 0] = _NEVER
+        finished.append(by_mask.min(axis=0) if prize.need == 1 else np.sort(by_mask, axis=0)[prize.need - 1])
+    return np.concatenate(finished)
+
+
+def _winners_flaw(game: Game, calls: Calls, name: Namer) -> str | None:
+    if game.plan.winners == "chance":
+        return None
+    if calls.min() == _NEVER:
+        return "no card ever finishes"
+    if game.plan.winners in ("one", "turns"):
+        return _tie(np.flatnonzero(calls == calls.min()), calls, name)
+    each = game.cards_per_player
+    earliest = calls.reshape(-1, each).argmin(axis=1) + np.arange(0, len(calls), each)
+    by_player = calls[earliest]
+    first, last = earliest[by_player.argmin()], earliest[by_player.argmax()]
+    if calls[last] == _NEVER or (game.plan.winners == "together" and calls[first] != calls[last]):
+        return f"{name(first)} {_finishes(calls[first])} and {name(last)} {_finishes(calls[last])}"
+    if game.plan.winners == "staggered":
+        return _tie(earliest[by_player == np.bincount(by_player).argmax()], calls, name)
+    return None
+
+
+def _tie(cards: NDArray[np.intp], calls: Calls, name: Namer) -> str | None:
+    if len(cards) == 1:
+        return None
+    return f"{listing([name(card) for card in cards.tolist()])} tie on call {calls[cards[0]]}"
+
+
+def _finishes(call: int) -> str:
+    return "never finishes" if call == _NEVER else f"finishes on call {call}"
