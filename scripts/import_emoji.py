@@ -38,6 +38,7 @@ LOCALES = {
 FULLY_QUALIFIED = 0
 KEYCAP_MARK = "\u20e3"
 SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
+FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}|🏴[\U000e0020-\U000e007f]")
 REGIONAL_A, TAG_ZERO = 0x1F1E6, 0xE0000
 # Flags that flag-icons files under something other than their two letters.
 FLAG_FILES = {"ac": "sh-ac", "ta": "sh-ta", "ea": "es"}
@@ -109,7 +110,16 @@ def cldr_names() -> dict[str, dict[str, str]]:
                     for emoji, entry in entries.get("annotations", {}).items():
                         if "tts" in entry:
                             names[language][bare(emoji)] = entry["tts"][0]
-    return names
+    return {language: with_plain_flags(named) for language, named in names.items()}
+
+
+def with_plain_flags(names: dict[str, str]) -> dict[str, str]:
+    """Captions "flag: France" as "France", unless another emoji has that name (peru, in Portuguese)."""
+    taken = {name.casefold() for name in names.values()}
+    places = {emoji: name.partition(":")[2].strip() for emoji, name in names.items() if FLAG.match(emoji)}
+    return names | {
+        emoji: place for emoji, place in places.items() if place and place.casefold() not in taken
+    }
 
 
 def write_lines(archive: zipfile.ZipFile, name: str, lines: list[str]) -> None:

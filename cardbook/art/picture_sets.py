@@ -10,6 +10,7 @@ from cardbook.art import emoji
 from cardbook.bundled import PICTURES
 from cardbook.errors import CardbookError, Problem, did_you_mean
 from cardbook.model.items import EMOJI_PREFIX, Item
+from cardbook.wording import table
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -34,15 +35,21 @@ def picture_set(name: str, language: str) -> tuple[Item, ...]:
         raise CardbookError(
             Problem(f'There is no picture set called "{name}".', did_you_mean(name, set_names()))
         )
+    pictures = _load("sets")[found]["pictures"].split()
     return tuple(
-        Item(number, emoji.name(picture, language), image=EMOJI_PREFIX + picture, tags=tags_of(picture))
-        for number, picture in enumerate(_load("sets")[found]["pictures"].split(), start=1)
+        Item(number, _caption(picture, found, language), image=EMOJI_PREFIX + picture, tags=tags_of(picture))
+        for number, picture in enumerate(pictures, start=1)
     )
 
 
 def tags_of(picture: str) -> tuple[str, ...]:
     """What kind of thing an emoji shows, then its main colour if it has one."""
     return _tags_by_picture().get(emoji.bare(picture), ())
+
+
+def _caption(picture: str, set_name: str, language: str) -> str:
+    """A set may have its own word for a picture: at Christmas, the deer is a reindeer."""
+    return table(language, "pictures").get(f"{set_name}.{picture}") or emoji.name(picture, language)
 
 
 def _squeezed(name: str) -> str:

@@ -3,60 +3,60 @@
 farm:
   description: farm animals, the farmer's things and what the farm grows
   aliases: [farmyard, farm-animals]
-  pictures: 🐄 🐖 🐑 🐐 🐎 🐓 🐥 🦆 🦃 🐕 🐈 🐇 🐁 🦉 🐝 🐸 🚜 🧑‍🌾 🥚 🥛 🧀 🍎 🥕 🌽 🥔 🎃 🌻 🌳 🌾 🪣 🏡 🐌
+  pictures: 🐄 🐖 🐑 🐐 🐎 🐓 🐥 🦆 🐕 🐈 🐇 🐁 🦉 🐝 🐸 🦊 🚜 🧑‍🌾 🏡 🪣 🪏 👢 🥚 🥛 🧀 🍯 🍎 🍓 🥕 🌽 🌻 🌳
 zoo:
   description: wild animals from all over the world
   aliases: [zoo-animals, wild-animals, animals, safari, jungle]
-  pictures: 🦁 🐅 🐘 🦒 🦓 🐒 🦍 🐼 🐨 🦘 🦛 🦏 🐪 🐊 🐍 🐢 🐧 🦩 🦜 🦚 🦉 🦥 🦇 🦌 🦊 🐻 🦭 🐸 🦔 🦙 🦅 🦨
+  pictures: 🦁 🐅 🐘 🦒 🦓 🐒 🦍 🐼 🐨 🦘 🦛 🦏 🐪 🐊 🐍 🐢 🐧 🦩 🦜 🦚 🦉 🦥 🦇 🦌 🦊 🐻 🦭 🐸 🦔 🦅 🦨 🐬
 sea-life:
   description: sea creatures, and what else is in and on the sea
   aliases: [sea, ocean, under-the-sea, sea-creatures, sea-animals, underwater]
-  pictures: 🐳 🐬 🦈 🐠 🐡 🐙 🦑 🦀 🦞 🦐 🪼 🐢 🦭 🦦 🐧 🐻‍❄️ 🐚 🦪 🪸 🐊 🧜‍♀️ 🌊 🫧 ⚓ ⛵ 🚢 🤿 🏝️ 🛟 🪨 🛙 🐟 🫍 🪎
+  pictures: 🐋 🐬 🦈 🐟 🐡 🐙 🦀 🦞 🪼 🐢 🦭 🐧 🐻‍❄️ 🐚 🪸 🐊 🌊 🫧 ⚓ ⛵ 🚢 🤿 🏝️ 🛟 🪨 🛙 🪎
 minibeasts:
   description: minibeasts and the garden they live in
   aliases: [garden, minibeasts-and-garden, bugs, insects]
-  pictures: 🐝 🐞 🦋 🐛 🐌 🐜 🕷️ 🪱 🦗 🪲 🪰 🕸️ 🐸 🦔 🐦 🐿️ 🐁 🦎 🌻 🌷 🌹 🌼 🍄 🍂 🌳 🌱 🍀 🪺 🪵 🪨 🪣 🪴 ☀️ 🌧️ 🪏 🌰
+  pictures: 🐝 🐞 🦋 🐛 🐌 🐜 🕷️ 🪱 🦗 🪰 🕸️ 🐸 🦔 🐦 🐿️ 🐁 🦎 🌻 🌷 🍄 🍂 🌳 🍀 🪺 🪵 🪨 🪣 🪴 ☀️ 🌧️ 🪏 🌰
 fruit-veg:
   description: fruit and vegetables
   aliases: [fruit-and-vegetables, fruit-and-veg, fruit-vegetables, fruits-and-vegetables, fruit, fruits, vegetables, veg]
-  pictures: 🍎 🍐 🍊 🍋 🍌 🍉 🍇 🍓 🫐 🍒 🍑 🍍 🥥 🥝 🥑 🍅 🥕 🌽 🥦 🥒 🥬 🫑 🌶️ 🍆 🥔 🧅 🧄 🫛 🫘 🍄‍🟫 🥜 🍈
+  pictures: 🍎 🍐 🍊 🍋 🍌 🍉 🍇 🍓 🍒 🍍 🥥 🥝 🥑 🥕 🌽 🥦 🥒 🥬 🫑 🍆 🥔 🧅 🫛 🫘 🍄‍🟫
 food:
   description: meals, snacks, treats and drinks
   aliases: [foods, food-and-drink, meals]
-  pictures: 🍞 🥐 🧀 🍳 🥞 🧇 🥓 🍗 🍔 🍟 🍕 🌭 🥪 🌮 🍝 🍚 🥗 🍣 🍿 🥨 🍦 🍩 🍪 🍰 🍫 🍭 🍯 🥛 🧃 🍎 🍌 🥕 🥧 🍲
+  pictures: 🍞 🥐 🧀 🍳 🥞 🧇 🍗 🍔 🍟 🍕 🌭 🥪 🌮 🍝 🍚 🥗 🍣 🍿 🥨 🍦 🍩 🍪 🍰 🍫 🍭 🍯 🥛 🧃 🍎 🍌 🥕 🥧
 vehicles:
   description: things that go, by road, rail, water and air
   aliases: [transport, transportation, things-that-go]
-  pictures: 🚗 🚕 🚓 🚑 🚒 🚌 🚚 🛻 🚜 🏎️ 🏍️ 🚲 🛴 🛹 🛼 🚂 🚋 🚄 🚡 ✈️ 🚁 🚀 🛸 🪂 ⛵ 🚤 🚢 🛶 🛷 🦽 🛺 🏗️ 🚦 ⛽
+  pictures: 🚗 🚓 🚑 🚒 🚌 🚚 🚜 🏎️ 🏍️ 🚲 🛴 🛹 🛼 🚂 🚡 ✈️ 🚁 🚀 🛸 🪂 ⛵ 🚢 🛶 🛷 🦽 🏗️ 🚦 ⛽
 clothes:
   description: clothes, shoes, hats and things to carry
   aliases: [clothing, getting-dressed]
-  pictures: 👕 👔 👖 🩳 👗 🧥 🦺 🩱 🩲 🧦 🧤 🧣 🧢 👒 🎩 👑 ⛑️ 👟 👢 👠 🩴 🩰 ⛸️ 👓 🕶️ ⌚ 💍 🎀 👜 🎒 ☂️ 👘 🥾 🧳
+  pictures: 👕 👔 👖 🩳 👗 🧥 🦺 🩱 🧦 🧤 🧣 🧢 👒 🎩 👑 ⛑️ 👟 👢 👠 🩴 🩰 ⛸️ 👓 ⌚ 💍 🎀 👜 🎒 ☂️ 🧳
 home:
   description: furniture and everyday things about the house
   aliases: [house, household, at-home]
-  pictures: 🏠 🚪 🪟 🔑 🛏️ 🛋️ 🪑 🛁 🚿 🚽 🧻 🧼 🪥 🪞 🧹 🧺 🗑️ 🪜 💡 📺 ☎️ 💻 ⏰ 📚 🖼️ 🪴 🧸 🥄 🫖 ☕ 🍽️ ✂️ 🕯️ 📻
+  pictures: 🏠 🚪 🪟 🔑 🛏️ 🛋️ 🪑 🛁 🚽 🧻 🧼 🪥 🪞 🧹 🧺 🪜 💡 📺 ☎️ ⏰ 📚 🖼️ 🪴 🧸 🥄 🫖 ☕ 🍽️ ✂️ 🕯️
 seaside:
   description: a day at the beach
   aliases: [beach, summer]
-  pictures: ☀️ 🌊 ⛱️ 🪣 🪏 🏰 🐚 🦀 🐠 🐬 🐙 🪼 🦭 ⛵ 🚢 ⚓ 🛟 🛙 🏄 🤿 🩱 🩳 🩴 🕶️ 👒 🧴 🍦 🍟 🍉 🪁 🎡 🌴 📷 🏐
+  pictures: ☀️ 🌊 ⛱️ 🪣 🪏 🐚 🦀 🐟 🐬 🐙 🪼 🦭 ⛵ 🚢 ⚓ 🛟 🛙 🤿 🩱 🩳 🩴 🕶️ 👒 🧴 🍦 🍟 🍉 🪁 🎡 🌴 📷 🏐
 camping:
   description: a camping trip in the woods
   aliases: [camp, outdoors, woodland]
-  pictures: ⛺ 🔥 🪵 🔦 🎒 🥾 🧭 🗺️ 🚐 🛶 🎣 🚲 🎸 📷 🌲 ⛰️ 🍄 🍁 🌙 ⭐ ☀️ 🌧️ 🦉 🦊 🦌 🐻 🐿️ 🦔 🦆 🌭 🍳 ☕ 🧢 🦇
+  pictures: ⛺ 🔥 🪵 🔦 🎒 🥾 🧭 🗺️ 🚐 🛶 🎣 🚲 🎸 📷 🌲 ⛰️ 🍄 🌙 ⭐ ☀️ 🌧️ 🦉 🦊 🦌 🐻 🐿️ 🦔 🦆 🌭 🍳 ☕ 🦇
 christmas:
   description: Father Christmas, presents, winter and the nativity
   aliases: [xmas]
-  pictures: 🎅 🎄 🎁 ⛄ 🦌 🛷 🔔 ⭐ ❄️ 🕯️ 👼 🧝 🧦 🧤 🧣 🍪 🥛 🥕 🍗 🥧 🍬 🍊 ☕ 🧸 🚂 🥁 🎺 👑 🐧 🫏 🐪 ⛸️ 🎀 ✉️ 🐑 ⛪
+  pictures: 🎅 🎄 🎁 ⛄ 🦌 🛷 🔔 ⭐ ❄️ 🕯️ 👼 🧦 🧤 🧣 🍪 🥛 🥕 🥧 🍬 🍊 🧸 🚂 🥁 🎺 👑 🐧 🐪 ⛸️ ✉️ 🐑 ⛪ 🍫
 halloween:
   description: friendly frights and treats
   aliases: [spooky]
-  pictures: 🎃 👻 🧙‍♀️ 🧛 🧟 🧞 👽 🤖 🧚 💀 🦴 🦇 🕷️ 🕸️ 🐈‍⬛ 🦉 🐺 🐀 🐸 🐍 🐉 🧹 🪄 🔮 🧪 🕯️ 🔦 🌙 ⚡ 🏚️ 🏰 🍬 🍭 🍫 🍎 🍄 👀 🗝️
+  pictures: 🎃 👻 🧙‍♀️ 🧛 🤖 💀 🦴 🦇 🕷️ 🕸️ 🐈‍⬛ 🦉 🐺 🐀 🐸 🐍 🧹 🪄 🔮 🧪 🕯️ 🔦 🌙 ⚡ 🏚️ 🏰 🍬 🍭 🍫 🍎 🍄 👀
 spring:
   description: spring and Easter
   aliases: [easter, spring-and-easter, spring-easter]
-  pictures: 🐇 🐣 🥚 🧺 🍫 👒 🎀 🥕 🐑 🦆 🐦 🪺 🐸 🐝 🦋 🐞 🐛 🐌 🦔 🌷 🌼 🌸 🪻 🌱 🌳 ☀️ 🌈 🌧️ ☂️ 👢 🪁 🧁 🔔 🐓
+  pictures: 🐇 🐥 🥚 🧺 🍫 👒 🎀 🥕 🐑 🦆 🐦 🪺 🐸 🐝 🦋 🐞 🐛 🐌 🦔 🌷 🌸 🌱 🌳 ☀️ 🌈 🌧️ ☂️ 👢 🪁 🧁 🔔 🐓
 birthday:
   description: a birthday party, with its food, games and presents
   aliases: [party, birthday-party]
-  pictures: 🎂 🎁 🎈 🎉 🥳 🕯️ 💌 🎀 👑 🤡 🪅 🪄 🪩 🎵 🎤 🥁 📷 🧁 🍦 🍭 🍬 🍩 🍕 🍿 🧃 🥪 🍓 🧸 🦄 🦖 ⚽ 🎲 🧩 🖍️ 🤖 🪁
+  pictures: 🎂 🎁 🎈 🎉 🕯️ 💌 🎀 👑 🤡 🪄 🎵 🎤 🥁 📷 🍦 🍭 🍬 🍩 🍕 🍿 🧃 🥪 🍓 🧸 🦄 🦖 ⚽ 🎲 🧩 🖍️ 🤖 🪁

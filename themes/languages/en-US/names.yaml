@@ -1,0 +1,5 @@
+# What differs from en.
+speech: en-US
+prize.corners-centre: Corners and center
+prize.full-house: Blackout
+colour.grey: Gray

@@ -1,0 +1,313 @@
+# Model-labelled captions, as a child would say them. SET.EMOJI holds in that set only.
+🐄: vaca
+🐖: cerdo
+🐑: oveja
+🐐: cabra
+🐎: caballo
+🐓: gallo
+🐥: pollito
+🦆: pato
+🐕: perro
+🐈: gato
+🐇: conejo
+🐁: ratón
+🦉: búho
+🐝: abeja
+🐸: rana
+🦊: zorro
+🚜: tractor
+🧑‍🌾: granjero
+🪣: cubo
+🪏: pala
+👢: bota
+🥚: huevo
+🥛: leche
+🧀: queso
+🍯: miel
+🍎: manzana
+🍓: fresa
+🥕: zanahoria
+🌽: maíz
+🌻: girasol
+🌳: árbol
+🦁: león
+🐅: tigre
+🐘: elefante
+🦒: jirafa
+🦓: cebra
+🐒: mono
+🦍: gorila
+🐼: panda
+🐨: koala
+🦘: canguro
+🦛: hipopótamo
+🦏: rinoceronte
+🐪: camello
+🐊: cocodrilo
+🐍: serpiente
+🐢: tortuga
+🐧: pingüino
+🦩: flamenco
+🦜: loro
+🦚: pavo real
+🦥: perezoso
+🦇: murciélago
+🦌: ciervo
+🐻: oso
+🦭: foca
+🦔: erizo
+🦅: águila
+🦨: mofeta
+🐬: delfín
+🐋: ballena
+🦈: tiburón
+🐟: pez
+🐡: pez globo
+🐙: pulpo
+🦀: cangrejo
+🦞: langosta
+🪼: medusa
+🐻‍❄️: oso polar
+🐚: caracola
+🪸: coral
+🌊: ola
+🫧: burbujas
+⚓: ancla
+⛵: velero
+🚢: barco
+🤿: gafas de buceo
+🏝️: isla
+🛟: salvavidas
+🪨: piedra
+🛙: faro
+🪎: tesoro
+🐞: mariquita
+🦋: mariposa
+🐛: oruga
+🐌: caracol
+🐜: hormiga
+🕷️: araña
+🪱: gusano
+🦗: saltamontes
+🪰: mosca
+🕸️: telaraña
+🐦: pájaro
+🐿️: ardilla
+🦎: lagartija
+🌷: tulipán
+🍄: seta
+🍂: hojas
+🍀: trébol
+🪺: nido
+🪵: tronco
+🪴: planta
+☀️: sol
+🌧️: lluvia
+🌰: castaña
+🍐: pera
+🍊: naranja
+🍋: limón
+🍌: plátano
+🍉: sandía
+🍇: uvas
+🍒: cerezas
+🍍: piña
+🥥: coco
+🥝: kiwi
+🥑: aguacate
+🥦: brócoli
+🥒: pepino
+🥬: lechuga
+🫑: pimiento
+🍆: berenjena
+🥔: patata
+🧅: cebolla
+🫛: guisantes
+🫘: alubias
+🍄‍🟫: champiñón
+🍞: pan
+🥐: cruasán
+🍳: huevo frito
+🥞: tortitas
+🧇: gofre
+🍗: muslo de pollo
+🍔: hamburguesa
+🍟: patatas fritas
+🍕: pizza
+🌭: perrito caliente
+🥪: sándwich
+🌮: taco
+🍝: espaguetis
+🍚: arroz
+🥗: ensalada
+🍣: sushi
+🍿: palomitas
+🥨: pretzel
+🍦: helado
+🍩: rosquilla
+🍪: galleta
+🍰: pastel
+🍫: chocolate
+🍭: piruleta
+🧃: zumo
+🥧: tarta
+🚗: coche
+🚓: coche de policía
+🚑: ambulancia
+🚒: camión de bomberos
+🚌: autobús
+🚚: camión
+🏎️: coche de carreras
+🏍️: moto
+🚲: bicicleta
+🛴: patinete
+🛹: monopatín
+🛼: patín de ruedas
+🚂: tren
+🚡: teleférico
+✈️: avión
+🚁: helicóptero
+🚀: cohete
+🛸: platillo volante
+🪂: paracaídas
+🛶: canoa
+🛷: trineo
+🦽: silla de ruedas
+🏗️: grúa
+🚦: semáforo
+⛽: gasolinera
+👕: camiseta
+👔: corbata
+👖: pantalones
+🩳: pantalón corto
+👗: vestido
+🧥: abrigo
+🦺: chaleco
+🩱: bañador
+🧦: calcetines
+🧤: guantes
+🧣: bufanda
+🧢: gorra
+👒: sombrero
+🎩: chistera
+👑: corona
+⛑️: casco
+👟: zapatilla
+👠: zapato de tacón
+🩴: chancla
+🩰: zapatillas de ballet
+⛸️: patín de hielo
+👓: gafas
+⌚: reloj
+💍: anillo
+🎀: lazo
+👜: bolso
+🎒: mochila
+☂️: paraguas
+🧳: maleta
+🏠: casa
+🚪: puerta
+🪟: ventana
+🔑: llave
+🛏️: cama
+🛋️: sofá
+🪑: silla
+🛁: bañera
+🚽: váter
+🧻: papel higiénico
+🧼: jabón
+🪥: cepillo de dientes
+🪞: espejo
+🧹: escoba
+🧺: cesta
+🪜: escalera
+💡: bombilla
+📺: tele
+☎️: teléfono
+⏰: despertador
+📚: libros
+🖼️: cuadro
+🧸: osito
+🥄: cuchara
+🫖: tetera
+☕: taza
+🍽️: plato
+✂️: tijeras
+🕯️: vela
+⛱️: sombrilla
+🕶️: gafas de sol
+🪁: cometa
+🎡: noria
+🌴: palmera
+📷: cámara
+⛺: tienda
+🔥: fuego
+🔦: linterna
+🥾: bota de montaña
+🧭: brújula
+🗺️: mapa
+🎣: caña de pescar
+🎸: guitarra
+🌲: pino
+⛰️: montaña
+🌙: luna
+⭐: estrella
+🎅: Papá Noel
+🎄: árbol de Navidad
+🎁: regalo
+⛄: muñeco de nieve
+🔔: campana
+❄️: copo de nieve
+👼: ángel
+🍬: caramelo
+🥁: tambor
+🎺: trompeta
+✉️: carta
+⛪: iglesia
+🎃: calabaza
+👻: fantasma
+🧙‍♀️: bruja
+🧛: vampiro
+🤖: robot
+💀: calavera
+🦴: hueso
+🐈‍⬛: gato negro
+🐺: lobo
+🐀: rata
+🪄: varita mágica
+🔮: bola de cristal
+⚡: rayo
+🏰: castillo
+👀: ojos
+🌸: flor
+🌱: brote
+🌈: arcoíris
+🧁: magdalena
+🎂: tarta de cumpleaños
+🎈: globo
+🎉: confeti
+🤡: payaso
+🎵: música
+🎤: micrófono
+🦄: unicornio
+🦖: dinosaurio
+⚽: balón
+🎲: dado
+🧩: puzle
+🖍️: cera
+farm.🏡: granja
+seaside.🧴: crema solar
+seaside.🏐: pelota
+camping.🚐: autocaravana
+christmas.🦌: reno
+halloween.🧪: poción
+halloween.🏚️: casa encantada
+birthday.💌: tarjeta
+
+# In no set, but Unicode's name for each is a caption above.
+☘️: trébol de tres hojas
+🌼: margarita
+🍨: copa de helado
+🐤: pollito de perfil
+🐫: camello de dos jorobas
+🚆: tren eléctrico

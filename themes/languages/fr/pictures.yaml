@@ -1,0 +1,322 @@
+# Model-labelled captions, as a child would say them. SET.EMOJI holds in that set only.
+🐄: vache
+🐖: cochon
+🐑: mouton
+🐐: chèvre
+🐎: cheval
+🐓: coq
+🐥: poussin
+🦆: canard
+🐕: chien
+🐈: chat
+🐇: lapin
+🐁: souris
+🦉: hibou
+🐝: abeille
+🐸: grenouille
+🦊: renard
+🚜: tracteur
+🧑‍🌾: fermier
+🪣: seau
+🪏: pelle
+👢: botte
+🥚: œuf
+🥛: lait
+🧀: fromage
+🍯: miel
+🍎: pomme
+🍓: fraise
+🥕: carotte
+🌽: maïs
+🌻: tournesol
+🌳: arbre
+🦁: lion
+🐅: tigre
+🐘: éléphant
+🦒: girafe
+🦓: zèbre
+🐒: singe
+🦍: gorille
+🐼: panda
+🐨: koala
+🦘: kangourou
+🦛: hippopotame
+🦏: rhinocéros
+🐪: chameau
+🐊: crocodile
+🐍: serpent
+🐢: tortue
+🐧: pingouin
+🦩: flamant rose
+🦜: perroquet
+🦚: paon
+🦥: paresseux
+🦇: chauve-souris
+🦌: cerf
+🐻: ours
+🦭: phoque
+🦔: hérisson
+🦅: aigle
+🦨: moufette
+🐬: dauphin
+🐋: baleine
+🦈: requin
+🐟: poisson
+🐡: poisson-globe
+🐙: pieuvre
+🦀: crabe
+🦞: homard
+🪼: méduse
+🐻‍❄️: ours blanc
+🐚: coquillage
+🪸: corail
+🌊: vague
+🫧: bulles
+⚓: ancre
+⛵: voilier
+🚢: bateau
+🤿: masque et tuba
+🏝️: île
+🛟: bouée
+🪨: rocher
+🛙: phare
+🪎: trésor
+🐞: coccinelle
+🦋: papillon
+🐛: chenille
+🐌: escargot
+🐜: fourmi
+🕷️: araignée
+🪱: ver de terre
+🦗: sauterelle
+🪰: mouche
+🕸️: toile d’araignée
+🐦: oiseau
+🐿️: écureuil
+🦎: lézard
+🌷: tulipe
+🍄: champignon rouge
+🍂: feuilles
+🍀: trèfle
+🪺: nid
+🪵: bûche
+🪴: plante
+☀️: soleil
+🌧️: pluie
+🌰: châtaigne
+🍐: poire
+🍊: orange
+🍋: citron
+🍌: banane
+🍉: pastèque
+🍇: raisin
+🍒: cerises
+🍍: ananas
+🥥: noix de coco
+🥝: kiwi
+🥑: avocat
+🥦: brocoli
+🥒: concombre
+🥬: laitue
+🫑: poivron
+🍆: aubergine
+🥔: pomme de terre
+🧅: oignon
+🫛: petits pois
+🫘: haricots
+🍄‍🟫: champignon
+🍞: pain
+🥐: croissant
+🍳: œuf au plat
+🥞: crêpes
+🧇: gaufre
+🍗: cuisse de poulet
+🍔: hamburger
+🍟: frites
+🍕: pizza
+🌭: hot-dog
+🥪: sandwich
+🌮: taco
+🍝: spaghettis
+🍚: riz
+🥗: salade
+🍣: sushi
+🍿: pop-corn
+🥨: bretzel
+🍦: glace
+🍩: donut
+🍪: biscuit
+🍰: gâteau
+🍫: chocolat
+🍭: sucette
+🧃: jus de fruits
+🥧: tarte
+🚗: voiture
+🚓: voiture de police
+🚑: ambulance
+🚒: camion de pompiers
+🚌: bus
+🚚: camion
+🏎️: voiture de course
+🏍️: moto
+🚲: vélo
+🛴: trottinette
+🛹: skateboard
+🛼: patin à roulettes
+🚂: train
+🚡: téléphérique
+✈️: avion
+🚁: hélicoptère
+🚀: fusée
+🛸: soucoupe volante
+🪂: parachute
+🛶: canoë
+🛷: luge
+🦽: fauteuil roulant
+🏗️: grue
+🚦: feu rouge
+⛽: pompe à essence
+👕: tee-shirt
+👔: cravate
+👖: pantalon
+🩳: short
+👗: robe
+🧥: manteau
+🦺: gilet
+🩱: maillot de bain
+🧦: chaussettes
+🧤: gants
+🧣: écharpe
+🧢: casquette
+👒: chapeau
+🎩: haut-de-forme
+👑: couronne
+⛑️: casque
+👟: basket
+👠: chaussure à talon
+🩴: tong
+🩰: chaussons de danse
+⛸️: patin à glace
+👓: lunettes
+⌚: montre
+💍: bague
+🎀: nœud
+👜: sac à main
+🎒: sac à dos
+☂️: parapluie
+🧳: valise
+🏠: maison
+🚪: porte
+🪟: fenêtre
+🔑: clé
+🛏️: lit
+🛋️: canapé
+🪑: chaise
+🛁: baignoire
+🚽: toilettes
+🧻: papier toilette
+🧼: savon
+🪥: brosse à dents
+🪞: miroir
+🧹: balai
+🧺: panier
+🪜: échelle
+💡: ampoule
+📺: télé
+☎️: téléphone
+⏰: réveil
+📚: livres
+🖼️: tableau
+🧸: nounours
+🥄: cuillère
+🫖: théière
+☕: tasse
+🍽️: assiette
+✂️: ciseaux
+🕯️: bougie
+⛱️: parasol
+🕶️: lunettes de soleil
+🪁: cerf-volant
+🎡: grande roue
+🌴: palmier
+📷: appareil photo
+⛺: tente
+🔥: feu
+🔦: lampe de poche
+🥾: chaussure de marche
+🧭: boussole
+🗺️: carte
+🎣: canne à pêche
+🎸: guitare
+🌲: sapin
+⛰️: montagne
+🌙: lune
+⭐: étoile
+🎅: père Noël
+🎄: sapin de Noël
+🎁: cadeau
+⛄: bonhomme de neige
+🔔: cloche
+❄️: flocon
+👼: ange
+🍬: bonbon
+🥁: tambour
+🎺: trompette
+✉️: lettre
+⛪: église
+🎃: citrouille
+👻: fantôme
+🧙‍♀️: sorcière
+🧛: vampire
+🤖: robot
+💀: crâne
+🦴: os
+🐈‍⬛: chat noir
+🐺: loup
+🐀: rat
+🪄: baguette magique
+🔮: boule de cristal
+⚡: éclair
+🏰: château
+👀: yeux
+🌸: fleur
+🌱: pousse
+🌈: arc-en-ciel
+🧁: cupcake
+🎂: gâteau d’anniversaire
+🎈: ballon
+🎉: confettis
+🤡: clown
+🎵: musique
+🎤: micro
+🦄: licorne
+🦖: dinosaure
+⚽: ballon de foot
+🎲: dé
+🧩: puzzle
+🖍️: crayon de cire
+farm.🏡: ferme
+seaside.🧴: crème solaire
+seaside.🏐: ballon
+camping.🚐: camping-car
+christmas.🦌: renne
+halloween.🧪: potion
+halloween.🏚️: maison hantée
+birthday.💌: carte
+
+# In no set, but Unicode's name for each is a caption above.
+☃️: bonhomme sous la neige
+🍵: thé vert
+☘️: trèfle à trois feuilles
+♌: signe du Lion
+🎧: casque audio
+🍨: coupe de glace
+🪢: nœud de corde
+🎊: boule à confettis
+🏀: ballon de basket
+🐤: poussin de profil
+🐫: chameau à deux bosses
+🥽: lunettes de protection
+👨‍🌾: agriculteur
+🚆: train électrique
+🚠: télécabine
