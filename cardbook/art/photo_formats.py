@@ -1,0 +1,44 @@
+"""Which files are pictures, and what an imported one is. Nothing heavy is imported here."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+FORMAT_NAMES = "JPEG, PNG, GIF, WebP, AVIF, BMP, TIFF, SVG or HEIC"
+PICTURE_ENDINGS = {
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".apng", ".gif", ".webp", ".avif"),
+    *(".bmp", ".tif", ".tiff", ".svg", ".svgz", ".heic", ".heif", ".hif"),
+}
+
+# The longest side of a stored picture: about 300 dpi on a calling token 13 cm wide.
+STORED_SIDE = 1500
+
+
+@dataclass(frozen=True)
+class Photo:
+    """A picture ready to print: upright, sRGB and without metadata."""
+
+    data: bytes
+    ending: str
+    size: tuple[int, int]
+    blank: bool = False
+    """Nothing of it would show on white paper."""
+    notes: tuple[str, ...] = ()
+    """What was left out of it, each the end of a sentence that starts with the picture's name."""
+
+
+class PictureError(Exception):
+    """`fault` is the end of a sentence that starts with the picture's name."""
+
+    def __init__(self, fault: str, mend: str) -> None:
+        super().__init__(fault, mend)
+        self.fault = fault
+        self.mend = mend
+
+
+def has_picture_ending(name: str) -> bool:
+    return Path(name).suffix.lower() in PICTURE_ENDINGS
+
+
+def is_svg(head: bytes) -> bool:
+    """Whether a file that starts so is XML, in any Unicode encoding, or is compressed as `.svgz` is."""
+    return head.startswith(b"\x1f\x8b") or head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
