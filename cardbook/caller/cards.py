@@ -1,0 +1,35 @@
+"""The cards, packed so that the page can read one without unpacking the rest."""
+
+from base64 import b64encode
+
+from cardbook.errors import Problem
+from cardbook.model.game import FREE, Game
+from cardbook.model.pack import Pack
+
+# About 13 MB of page, which a phone still opens.
+MAX_CELLS = 10_000_000
+
+
+def cell_bytes(game: Game) -> int:
+    return 1 if len(game.items) - FREE <= 256 else 2
+
+
+def card_blocks(pack: Pack) -> str:
+    """A block of base64 for each game. A cell is stored little-endian, less FREE to keep it positive."""
+    return "\n".join(
+        f'<script type="text/plain" id="cards-{game.number}">'
+        f"{b64encode((game.cells - FREE).astype(f'<u{cell_bytes(game)}').tobytes()).decode()}</script>"
+        for game in pack.games
+    )
+
+
+def too_large_warning(pack: Pack) -> Problem | None:
+    cells = sum(game.cells.size for game in pack.games)
+    if cells <= MAX_CELLS:
+        return None
+    return Problem(
+        f"This pack is too large for the calling app to check claims: its cards have {cells:,} cells, "
+        f"and the app holds up to {MAX_CELLS:,}.",
+        "The app still calls the games. Check claims with `cardbook check`.",
+        pack.place_of("players"),
+    )
