@@ -1,0 +1,136 @@
+"""Reads the calls that someone has typed, as numbers, labels, pictures' emoji or clues."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from cardbook.errors import CardbookError, Problem, did_you_mean
+from cardbook.model.game import GameSpec
+from cardbook.model.items import EMOJI_PREFIX, Item
+
+_MOST_PROBLEMS = 20
+_QUOTED = re.compile(r"""["“'‘](.+)["”'’]""", re.DOTALL)
+_AS_TYPED = str.maketrans("’‘“”–—−×÷", "''\"\"---x/", "\ufe0f\ufe0e\ufeff\u200b")
+
+
+def read_calls(game: GameSpec, typed: str) -> list[int]:
+    """The ids called, in order. Commas or line breaks part the calls, and a label may hold commas."""
+    names = _Names(game)
+    calls = [call for line in typed.splitlines() for call in _split(line, names)]
+    if game.kind == "numbers":
+        calls = [part for call in calls for part in _spaced_numbers(call, names)]
+    if not calls:
+        raise CardbookError(Problem("No calls were given.", "List them in order, with commas between."))
+    unclear = [call for call in dict.fromkeys(calls) if len(names.find(call)) != 1]
+    problems = [_unclear(call, game, names.find(call)) for call in unclear[:_MOST_PROBLEMS]]
+    ids = [found[0].id for found in map(names.find, calls) if len(found) == 1]
+    for item_id, times in Counter(ids).items():
+        if times > 1:
+            name = game.call_name(game.items[game.index_of[item_id]])
+            problems.append(Problem(f'"{name}" is called {times} times.', "List each call once."))
+    if problems:
+        raise CardbookError(*problems[:_MOST_PROBLEMS])
+    return ids
+
+
+class _Names:
+    """Every way to name a game's items. A stricter way wins, so one item's clue never hides another's label."""
+
+    def __init__(self, game: GameSpec) -> None:
+        ways: list[tuple[Callable[[str], str], Callable[[Item], Iterable[str | None]]]] = [
+            (str.strip, lambda item: [item.label]),
+            (_folded, lambda item: [item.label]),
+            (_folded, lambda item: [item.clue, item.nickname, _emoji(item), game.call_name(item)]),
+        ]
+        if game.kind in ("numbers", "sums"):
+            ways.append((_compact, lambda item: [item.label, item.clue, game.call_name(item)]))
+        self._tables = [(spell, _table(game, spell, names_of)) for spell, names_of in ways]
+        texts = (text for item in game.items for text in (item.label, item.clue, item.nickname) if text)
+        self.most_commas = max(text.count(",") for text in texts)
+
+    def find(self, typed: str) -> list[Item]:
+        quoted = _QUOTED.fullmatch(typed.strip())
+        for text in [typed, quoted[1]] if quoted else [typed]:
+            for spell, table in self._tables:
+                if found := table.get(spell(text)):
+                    return found
+        return []
+
+
+def _table(
+    game: GameSpec, spell: Callable[[str], str], names_of: Callable[[Item], Iterable[str | None]]
+) -> dict[str, list[Item]]:
+    table: dict[str, list[Item]] = {}
+    for item in game.items:
+        for name in {spell(name) for name in names_of(item) if name}:
+            table.setdefault(name, []).append(item)
+    return table
+
+
+def _emoji(item: Item) -> str | None:
+    return (
+        item.image.removeprefix(EMOJI_PREFIX) if item.image and item.image.startswith(EMOJI_PREFIX) else None
+    )
+
+
+def _folded(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(_AS_TYPED)
+    return re.sub(" ?, ?", ",", " ".join(plain.split()))
+
+
+def _compact(text: str) -> str:
+    """One spelling for "B 07", "b-7" and "B7", and for "4 × 3" and "4*3". "1 2" stays apart from "12"."""
+    text = re.sub(r"(?<!\d) | (?!\d)", "", _folded(text).replace("*", "x"))
+    text = re.sub(r"^([^\W\d]+)-(?=\d)", r"\1", text)
+    return re.sub(r"(?<!\d)0+(?=\d)", "", text)
+
+
+def _split(line: str, names: _Names) -> list[str]:
+    """The line cut at those commas that leave the fewest unknown pieces."""
+    pieces = line.split(",")
+    # From each piece to the end: the fewest unknown pieces, and where a first call can stop to get that.
+    unknown = [0] * (len(pieces) + 1)
+    stops: list[list[int]] = [[] for _ in pieces]
+    for start in reversed(range(len(pieces))):
+        costs = {start + 1: unknown[start + 1] + bool(pieces[start].strip())}
+        for stop in range(start + 1, min(len(pieces), start + 1 + names.most_commas) + 1):
+            if names.find(",".join(pieces[start:stop])):
+                costs[stop] = unknown[stop]
+        unknown[start] = min(costs.values())
+        stops[start] = [stop for stop, cost in costs.items() if cost == unknown[start]]
+    calls, start = [], 0
+    while start < len(pieces):
+        stop = stops[start][-1]
+        call = ",".join(pieces[start:stop]).strip()
+        if len(stops[start]) > 1 and not unknown[start]:
+            raise CardbookError(
+                Problem(
+                    f'"{call}" can be read as one call or as several.',
+                    "Put double quotes round each call that is meant, inside the list.",
+                )
+            )
+        calls.append(call)
+        start = stop
+    return [call for call in calls if call]
+
+
+def _spaced_numbers(call: str, names: _Names) -> list[str]:
+    """Numbers may also be parted by spaces or semicolons."""
+    parts = call.replace(";", " ").split()
+    return parts if not names.find(call) and all(part.isdecimal() for part in parts) else [call]
+
+
+def _unclear(call: str, game: GameSpec, found: list[Item]) -> Problem:
+    if found:
+        labels = " or ".join(f'"{item.label}"' for item in found[:5])
+        return Problem(f'The call "{call}" could mean {labels}.', "Type it exactly as the cards show it.")
+    cause = f'The call "{call}" is not one of this game\'s {"answers" if game.kind == "sums" else game.kind}.'
+    if game.kind not in ("numbers", "sums"):
+        return Problem(cause, did_you_mean(call, (item.label for item in game.items)))
+    digits = [_compact(number) for number in re.findall(r"\d+", call)]
+    if meant := [item for item in game.items if [item.label] == digits]:
+        return Problem(cause, f'Did you mean "{game.call_name(meant[0])}"?')
+    low, high = game.items[0], game.items[-1]
+    gaps = "" if high.id - low.id + 1 == len(game.items) else ", with gaps"
+    return Problem(cause, f"They run from {low.label} to {high.label}{gaps}. Put commas between calls.")
