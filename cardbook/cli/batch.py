@@ -1,0 +1,85 @@
+"""`build` with several packs: progress, each pack's messages, and a closing table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardbook.cli.columns import aligned
+from cardbook.cli.failures import DONE, FAULT
+from cardbook.cli.progress import progress_bar
+from cardbook.cli.summary import PLAN_NOTICE, counted
+from cardbook.cli.terminal import complain, say, styled, warn
+from cardbook.errors import Place, Problem
+from cardbook.pipeline.batch import Built, Failed, Outcome, build_all
+from cardbook.pipeline.building import Job
+
+_HEADINGS = ("Pack", "Cards", "Pages", "Code", "Seed", "", "")
+_SEED_SOURCES = {"given": "--seed", "config": "config", "stored": "kept", "fresh": "fresh"}
+
+
+def run(jobs: Mapping[str, Job], cores: int) -> int:
+    names = list(jobs)
+    done: dict[str, Outcome] = {}
+    with progress_bar(f"Building {len(jobs):,} packs") as progress:
+
+        def finished(index: int, outcome: Outcome) -> None:
+            done[names[index]] = outcome
+            if progress:
+                progress("packs", len(done), len(jobs))
+            else:
+                say(styled(f"[{len(done)}/{len(jobs)}] {names[index]}"))
+
+        build_all(list(jobs.values()), cores, finished)
+    outcomes = {name: done[name] for name in names}
+    _tell_problems(outcomes)
+    rows = [[styled(heading, colour="cyan") if heading else "" for heading in _HEADINGS]]
+    rows += [_row(name, outcome) for name, outcome in outcomes.items()]
+    say("", *aligned(rows, right={1, 2, 4}, indent="  "), "")
+    built = {name: outcome for name, outcome in outcomes.items() if isinstance(outcome, Built)}
+    _tell_advice(built)
+    failures = len(jobs) - len(built)
+    closing = f"Built {counted(len(built), 'pack')} in {jobs[names[0]].out}"
+    closing += f"; {failures:,} failed." if failures else "."
+    say(styled(closing, colour="red" if failures else "green", bold=True))
+    return FAULT if failures else DONE
+
+
+def _tell_problems(outcomes: Mapping[str, Outcome]) -> None:
+    """Each problem once, though a config built in several themes meets it several times."""
+    warnings: list[Problem] = []
+    errors: list[Problem] = []
+    for name, outcome in outcomes.items():
+        found, kind = (outcome.problems, errors) if isinstance(outcome, Failed) else (outcome.warnings, warnings)
+        kind += [problem if problem.place else replace(problem, place=Place(name)) for problem in found]
+    warn(warnings)
+    complain(errors)
+
+
+def _row(name: str, outcome: Outcome) -> list[str]:
+    if isinstance(outcome, Failed):
+        return [styled(name, bold=True), "", "", "", "", "", styled("failed", colour="red", bold=True)]
+    notes = [counted(len(outcome.warnings), "warning")] if outcome.warnings else []
+    if outcome.planned:
+        notes.append("planned")
+    if outcome.earlier:
+        notes.append(f"old cards kept in {outcome.earlier.relative_to(outcome.folder)}")
+    pages = sum(pages or 0 for file, pages in outcome.files.items() if file.startswith("cards"))
+    return [
+        styled(name, bold=True),
+        f"{outcome.cards:,}",
+        f"{pages:,}",
+        outcome.code,
+        str(outcome.seed),
+        styled(_SEED_SOURCES[outcome.seed_source], dim=True),
+        styled(", ".join(notes), colour="yellow") if notes else "",
+    ]
+
+
+def _tell_advice(built: Mapping[str, Built]) -> None:
+    """How to print: each sentence once, with the packs that it is for."""
+    packs: dict[str, list[str]] = {}
+    for name, outcome in built.items():
+        for line in (*outcome.advice, *[PLAN_NOTICE] * outcome.planned):
+            packs.setdefault(line, []).append(name)
+    for line, names in packs.items():
+        which = "All" if len(names) == len(built) else ", ".join(names)
+        say(f"{styled(f'{which}:', colour='cyan')} {styled(line)}")

@@ -1,0 +1,1 @@
+"""Joins the stages: config, generator, pages and the pack's folder."""

@@ -1,0 +1,117 @@
+"""Many packs at once, on every core."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardbook.errors import Problem
+from cardbook.pipeline.building import Job, run_job
+from cardbook.pipeline.faults import problems_of
+from cardbook.pipeline.result import SeedSource, card_count
+
+# Windows cannot wait for more processes than this.
+_MOST_PROCESSES = 61
+
+_KILLED = Problem(
+    "The system ended this build, most likely for want of memory.", "Build this config by itself."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Built:
+    """A `Result` less its cards and pictures, which are too large to send between processes."""
+
+    folder: Path
+    code: str
+    seed: int
+    seed_source: SeedSource
+    cards: int
+    files: dict[str, int | None]
+    planned: bool
+    warnings: tuple[Problem, ...]
+    advice: tuple[str, ...]
+    earlier: Path | None
+
+
+@dataclass(frozen=True)
+class Failed:
+    problems: tuple[Problem, ...]
+
+
+Outcome = Built | Failed
+
+
+def build_all(jobs: Sequence[Job], cores: int, finished: Callable[[int, Outcome], None]) -> None:
+    """Tell `finished` each job's index and outcome. A job that fails does not stop the others."""
+    left = dict(enumerate(jobs))
+    while left:
+        processes = min(cores, len(left), _MOST_PROCESSES)
+        left = _run_pool(left, processes, cores // processes, finished)
+        # A process that dies takes its pool with it. Alone, each job that was under way shows
+        # whether it was the cause.
+        for index in list(left)[:processes]:
+            if _run_pool({index: left.pop(index)}, 1, 1, finished):
+                finished(index, Failed((_KILLED,)))
+
+
+def _run_pool(
+    jobs: dict[int, Job], processes: int, workers: int, finished: Callable[[int, Outcome], None]
+) -> dict[int, Job]:
+    """Run the jobs in order, and return those left unfinished because a process died."""
+    left = dict(jobs)
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(processes, initializer=_start_worker) as pool:
+        try:
+            futures = {}
+            with suppress(BrokenProcessPool):
+                for index, job in jobs.items():
+                    futures[pool.submit(_attempt, job, workers)] = index
+            for future in as_completed(futures):
+                if not isinstance(future.exception(), BrokenProcessPool):
+                    del left[futures[future]]
+                    finished(futures[future], future.result())
+        except BaseException:
+            # Left alone, the pool would finish every job first. A build may be ended at any moment.
+            for process in set(multiprocessing.active_children()) - others:
+                process.terminate()
+            raise
+    return left
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches every process, and only the parent should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """The workers of a batch that is killed would otherwise wait for more work for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _attempt(job: Job, workers: int) -> Outcome:
+    try:
+        result = run_job(job, workers=workers)
+    except Exception as error:
+        return Failed(problems_of(error))
+    return Built(
+        folder=result.folder,
+        code=result.pack.code,
+        seed=result.pack.seed,
+        seed_source=result.seed_source,
+        cards=card_count(result.pack),
+        files=dict(result.files),
+        planned=result.pack.planned,
+        warnings=result.warnings,
+        advice=result.advice,
+        earlier=result.earlier,
+    )

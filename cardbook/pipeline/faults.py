@@ -1,0 +1,35 @@
+"""Any failure as problems that a user can read."""
+
+import errno
+
+from cardbook.errors import CardbookError, Place, Problem
+
+_MENDS = {
+    errno.ENOSPC: "Free some space on the disk, and try again.",
+    errno.EACCES: "Close any program that has it open, or choose a folder that you may use.",
+    errno.EROFS: "Choose a folder that can be written to.",
+    errno.ENAMETOOLONG: "Use a shorter name.",
+}
+
+
+def is_foreseen(error: Exception) -> bool:
+    """Whether the input or the machine is at fault, and not cardbook."""
+    return isinstance(error, CardbookError | OSError | MemoryError)
+
+
+def problems_of(error: Exception) -> tuple[Problem, ...]:
+    if isinstance(error, CardbookError):
+        return error.problems
+    if isinstance(error, OSError):
+        place = Place(str(error.filename)) if error.filename else None
+        mend = _MENDS.get(error.errno or 0, "Check the path, and try again.")
+        return (Problem(f"{error.strerror or error}.", mend, place),)
+    if isinstance(error, MemoryError):
+        mend = "Close other programs, or ask for fewer cards or pictures at a time."
+        return (Problem("The computer ran out of memory.", mend),)
+    return (
+        Problem(
+            f"cardbook failed through a fault of its own ({type(error).__name__}: {error}).",
+            "Please report it. Set CARDBOOK_TRACEBACK=1 to see where it happened.",
+        ),
+    )

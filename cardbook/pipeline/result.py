@@ -1,0 +1,32 @@
+"""What a build or a render tells its caller, during the work and after it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from cardbook.errors import Problem
+from cardbook.model.pack import Pack
+
+Progress = Callable[[str, int, int], None]
+"""Told the stage ("cards" or "pages"), how many are done, and how many there are."""
+
+SeedSource = Literal["given", "config", "stored", "fresh"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    pack: Pack
+    folder: Path
+    files: Mapping[str, int | None]
+    """The files written for people to use, by their name in `folder`, with each PDF's number of pages."""
+    seed_source: SeedSource
+    warnings: tuple[Problem, ...] = ()
+    advice: tuple[str, ...] = ()
+    """How to print, in whole sentences."""
+    earlier: Path | None = None
+    """Where the data of the different cards that were in `folder` is kept."""
+
+
+def card_count(pack: Pack) -> int:
+    return sum(len(game.cells) for game in pack.games)
