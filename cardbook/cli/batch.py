@@ -48,7 +48,9 @@ def _tell_problems(outcomes: Mapping[str, Outcome]) -> None:
     warnings: list[Problem] = []
     errors: list[Problem] = []
     for name, outcome in outcomes.items():
-        found, kind = (outcome.problems, errors) if isinstance(outcome, Failed) else (outcome.warnings, warnings)
+        found, kind = (
+            (outcome.problems, errors) if isinstance(outcome, Failed) else (outcome.warnings, warnings)
+        )
         kind += [problem if problem.place else replace(problem, place=Place(name)) for problem in found]
     warn(warnings)
     complain(errors)

@@ -19,9 +19,20 @@ def progress_bar(opening: str) -> Iterator[Callable[[str, int, int], None] | Non
         return
     from rich.progress import BarColumn, Progress, TextColumn
 
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TextColumn("{task.fields[count]}"))
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TextColumn("{task.fields[count]}"),
+    )
     # With no thread to refresh it, worker processes can be forked safely while the bar shows.
-    bar = Progress(*columns, console=err(), transient=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+    bar = Progress(
+        *columns,
+        console=err(),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
     task = bar.add_task(opening, total=None, count="")
     next_frame = 0.0
 
@@ -29,7 +40,9 @@ def progress_bar(opening: str) -> Iterator[Callable[[str, int, int], None] | Non
         nonlocal next_frame
         if done == 0 or stage == "packs" or time.monotonic() >= next_frame:
             count = f"{done:,} of {total:,}"
-            bar.update(task, description=_STAGES[stage], completed=done, total=total, count=count, refresh=True)
+            bar.update(
+                task, description=_STAGES[stage], completed=done, total=total, count=count, refresh=True
+            )
             next_frame = time.monotonic() + _SECONDS_BETWEEN_FRAMES
 
     with bar:

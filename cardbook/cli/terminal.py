@@ -6,6 +6,8 @@ Importing rich costs as much as drawing hundreds of cards, so plain lines are wr
 import io
 import json
 import os
+import re
+import shlex
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
@@ -31,6 +33,16 @@ def styled(text: str, *, colour: str | None = None, bold: bool = False, dim: boo
     if not (colour or bold or dim) or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return printable(text)
     return typer.style(printable(text), fg=colour, bold=bold or None, dim=dim or None)
+
+
+def as_argument(path: object) -> str:
+    """A path as it must be typed in a command, already `styled`."""
+    text = str(path)
+    if text.startswith("-"):
+        text = f".{os.sep}{text}"
+    if not re.fullmatch(r"[\w./:-]+", text.replace(os.sep, "/")):
+        text = f'"{text}"' if os.name == "nt" else shlex.quote(text)
+    return printable(text)
 
 
 def say(*lines: str) -> None:

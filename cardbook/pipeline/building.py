@@ -60,7 +60,9 @@ def run_job(job: Job, *, workers: int = 1, progress: Progress | None = None) -> 
     with PackWriter(folder) as writer:
         seed, source = _choose_seed(job, config, writer)
         pack = deal(replace(config, seed=seed), progress)
-        pages = write_pages(pack, writer.staging, workers=workers, progress=progress) if job.pages else Pages()
+        pages = (
+            write_pages(pack, writer.staging, workers=workers, progress=progress) if job.pages else Pages()
+        )
         writer.write_data(pack)
         committed = writer.commit("all")
     return Result(

@@ -10,7 +10,6 @@ from cardbook.pipeline.names import CALLER_PAGE
 from cardbook.pipeline.result import Progress
 
 
-
 @dataclass(frozen=True)
 class Pages:
     files: dict[str, int | None] = field(default_factory=dict)

@@ -1,22 +1,35 @@
 """A short, commented config from a few answers."""
 
 import os
+import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import yaml
 
-from cardbook.config import load_config
+from cardbook.art import emoji
+from cardbook.art.picture_sets import find_set
+from cardbook.config import load_config, style_names, theme_names
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.pipeline.trials import check_sample
+from cardbook.pipeline.names import slug
+from cardbook.pipeline.trials import rehearse
 
 Answer = str | int | Sequence[str]
 Answers = Mapping[str, Answer]
 
 # An answer that equals its default is left out, so that it does not pin what a theme or style sets.
-DEFAULTS: Answers = {"players": 6, "games": 1, "theme": "classic", "language": "en", "binding": "loose", "paper": "A4"}
+DEFAULTS: Answers = {
+    "players": 6,
+    "games": 1,
+    "theme": "classic",
+    "language": "en",
+    "binding": "loose",
+    "paper": "A4",
+}
+DEFAULT_STYLE = "uk90"
 
 _COMMENTS = {
     "title": "",
@@ -31,62 +44,126 @@ _COMMENTS = {
     "free": "no free cell",
 }
 _PRINT_COMMENTS = {"binding": "loose, booklet or stack", "paper": "the sheet in the printer"}
-_PATH_KEYS = ("theme", "style", "pictures", "words")
 _COMMENT_COLUMN = 30
 
-SAMPLE_WORDS = (
-    "apple balloon boat book bridge candle castle cloud dragon drum feather flower forest garden island kite "
-    "ladder lemon moon ocean pencil pirate rabbit rainbow river rocket star tiger train window"
-).split()
+# For each key that may hold a path: whether a value is a built-in name instead.
+_IS_BUILT_IN: dict[str, Callable[[str], object]] = {
+    "theme": lambda typed: typed.casefold() in theme_names(),
+    "style": lambda typed: typed.casefold() in style_names(),
+    "pictures": find_set,
+    "words": lambda typed: False,
+}
+_STYLE_FOR = {"words": "words", "pictures": "picture"}
+_SMALLER_GRIDS = ("4x4", "3x3", "2x2")
+_SAMPLE_WORDS = (
+    "apple, balloon, boat, book, bridge, candle, castle, cloud, dragon, drum, feather, flower, forest, "
+    "garden, island, kite, ladder, lemon, moon, ocean, pencil, pirate, rabbit, rainbow, river, rocket, "
+    "star, tiger, train, window"
+)
 
 
-def starter_text(answers: Answers, path: Path) -> str:
-    """The config to be saved at `path`. Paths in the answers are relative to the working folder."""
-    given = {key: value for key, value in answers.items() if not _is_default(key, value)}
-    for key in _PATH_KEYS:
-        if isinstance(value := given.get(key), str):
-            given[key] = _seen_from(path.parent, value)
-    lines = ["# A cardbook config. Look at it with `cardbook preview`, and print it with `cardbook build`."]
-    lines += [_line(key, given[key], comment) for key, comment in _COMMENTS.items() if key in given]
-    if printing := [_line(f"  {key}", given[key], about) for key, about in _PRINT_COMMENTS.items() if key in given]:
-        lines += ["print:", *printing]
-    return "\n".join(lines) + "\n"
+def starter_path(typed: str | None, title: str) -> Path:
+    """Where a new config goes. A file that is there already is never replaced."""
+    path = Path(typed or ".").expanduser()
+    if path.is_dir() or (typed or "").endswith(("/", os.sep)):
+        path /= slug(title)
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        path = path.with_name(f"{path.name}.yaml")
+    if os.path.lexists(path):
+        mend = "Give another name: cardbook new NAME.yaml"
+        raise CardbookError(Problem("This file is already there.", mend, Place(str(path))))
+    return path
 
 
-def try_answers(answers: Answers) -> None:
-    """Raise the problems of the config that these answers make, each placed at its flag."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "starter.yaml"
-        path.write_text(starter_text(answers, path), encoding="utf-8", errors="replace")
-        try:
-            check_sample(load_config(path))
-        except CardbookError as error:
-            raise CardbookError(*(_at_flag(problem, path, answers) for problem in error.problems)) from None
+def source_key(style: str) -> str | None:
+    """The key that holds this style's items, if they are the user's to choose."""
+    return next((key for key, name in _STYLE_FOR.items() if name == style.casefold()), None)
+
+
+def settle(answers: Answers) -> tuple[Answers, tuple[Problem, ...]]:
+    """The answers with what they imply, and their warnings. Raises unless they make a pack."""
+    whole = _completed(answers)
+    try:
+        return whole, _try(whole)
+    except CardbookError:
+        # A short list is no fault of the user's: they were never asked for a grid.
+        for grid in _SMALLER_GRIDS if _STYLE_FOR.keys() & answers.keys() else ():
+            smaller = {**whole, "grid": grid, "free": "none"}
+            with suppress(CardbookError):
+                return smaller, _try(smaller)
+        raise
 
 
 def write_starter(answers: Answers, path: Path) -> None:
-    data = starter_text(answers, path).encode("utf-8")
+    data = _text(answers, path.parent).encode("utf-8")
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("xb") as file:
         file.write(data)
+
+
+def _completed(answers: Answers) -> Answers:
+    whole = dict(answers)
+    whole.setdefault("style", next((_STYLE_FOR[key] for key in _STYLE_FOR if key in whole), DEFAULT_STYLE))
+    if source_key(str(whole["style"])) == "words":
+        whole.setdefault("words", _SAMPLE_WORDS)
+    for key in _STYLE_FOR:
+        if isinstance(typed := whole.get(key), str) and not os.path.exists(os.path.expanduser(typed)):
+            whole[key] = _listed(typed, pictures=key == "pictures") or typed
+    return whole
+
+
+def _listed(typed: str, *, pictures: bool) -> list[str] | None:
+    """The entries of a list typed on one line. Emoji need nothing between them."""
+    runs = emoji.split(re.sub(r"[\s,]", "", typed)) if pictures else []
+    if runs and all(is_emoji for _, is_emoji in runs):
+        return [run for run, _ in runs]
+    return [entry.strip() for entry in typed.split(",") if entry.strip()] if "," in typed else None
+
+
+def _try(answers: Answers) -> tuple[Problem, ...]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "starter.yaml"
+        path.write_text(_text(answers, None), encoding="utf-8")
+        try:
+            warnings = rehearse(load_config(path)).warnings
+        except CardbookError as error:
+            raise CardbookError(*(_at_flag(problem, path, answers) for problem in error.problems)) from None
+    return tuple(_at_flag(problem, path, answers) for problem in warnings)
+
+
+def _text(answers: Answers, folder: Path | None) -> str:
+    """The config to be saved in `folder`. Paths in the answers are relative to the working folder."""
+    given = {key: value for key, value in answers.items() if not _is_default(key, value)}
+    for key, is_built_in in _IS_BUILT_IN.items():
+        if isinstance(value := given.get(key), str) and not is_built_in(value):
+            given[key] = _seen_from(folder, value)
+    lines = ["# A cardbook config. Look at it with `cardbook preview`, and print it with `cardbook build`."]
+    lines += [_line(key, given[key], comment) for key, comment in _COMMENTS.items() if key in given]
+    printing = [
+        _line(f"  {key}", given[key], about) for key, about in _PRINT_COMMENTS.items() if key in given
+    ]
+    if printing:
+        lines += ["print:", *printing]
+    return "\n".join(lines) + "\n"
 
 
 def _is_default(key: str, value: Answer) -> bool:
     return key in DEFAULTS and str(value).casefold() == str(DEFAULTS[key]).casefold()
 
 
-def _seen_from(folder: Path, typed: str) -> str:
-    """A path as a config in `folder` must write it. A built-in name stays as it is."""
-    path = Path(typed).expanduser()
-    if not path.exists():
+def _seen_from(folder: Path | None, typed: str) -> str:
+    """A path as a config in `folder` must write it; with no folder, as any config may."""
+    path = Path(os.path.expanduser(typed))
+    if not os.path.exists(path):
         return typed
-    try:
-        relative = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # On another drive.
-        return path.resolve().as_posix()
-    if path.is_absolute() and relative.startswith("../"):
-        return path.as_posix()
-    return relative if relative.startswith("../") else f"./{relative}"
+    if folder is not None:
+        with suppress(ValueError):  # On another drive.
+            relative = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+            if relative.partition("/")[0] != "..":
+                return f"./{relative}"
+            if not path.is_absolute():
+                return relative
+    return path.resolve().as_posix()
 
 
 def _line(key: str, value: Answer, comment: str) -> str:
