@@ -27,3 +27,5 @@ class WordFile:
     column: str | None = None
     clue: str | None = None
     place: Place | None = None
+    header: bool | None = None
+    """Whether the first row holds headings. None leaves it to be worked out."""
