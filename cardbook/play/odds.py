@@ -64,6 +64,14 @@ class PrizeOdds:
         share = (self.tie_probability * self.runs + 2) / (self.runs + 4)
         return _Z_95 * sqrt(share * (1 - share) / (self.runs + 4))
 
+    @property
+    def fewest_calls(self) -> int:
+        return self.call_reaching(0)
+
+    @property
+    def most_calls(self) -> int:
+        return self.call_reaching(1)
+
     def call_reaching(self, chance: float) -> int:
         """The first call by which a win is possible and at least this likely."""
         return next(call for call, won in enumerate(self.by_call, 1) if won and won >= chance)
