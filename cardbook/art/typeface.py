@@ -1,0 +1,86 @@
+"""One font file: what it covers, and text shaped in it. Lengths are in ems."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+
+class Glyph(NamedTuple):
+    id: int
+    x: float
+    """From the start of its run."""
+    y: float
+    """Above the baseline."""
+    text: str
+    """The characters that it stands for. A cluster's first glyph carries them all."""
+
+
+class Ink(NamedTuple):
+    left: float
+    right: float
+    above: float
+    below: float
+
+
+class Typeface:
+    def __init__(self, blob: hb.Blob, index: int = 0) -> None:
+        self.face = hb.Face(blob, index)
+        self.font = hb.Font(self.face)
+        self._em: int = self.face.upem
+        self._inks: dict[int, Ink | None] = {}
+
+    @cached_property
+    def name(self) -> str:
+        return self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+
+    @cached_property
+    def has_outlines(self) -> bool:
+        """Bitmap fonts, such as colour emoji, cannot be embedded in a PDF."""
+        tables = set(self.face.table_tags)
+        return bool(tables & {"glyf", "CFF "}) and not tables & {"CBDT", "sbix", "COLR"}
+
+    def covers(self, characters: str) -> bool:
+        return all(self.font.get_nominal_glyph(ord(character)) for character in characters)
+
+    def advance(self, glyph: int) -> float:
+        return float(self.font.get_glyph_h_advance(glyph) / self._em)
+
+    def ink(self, glyph: int) -> Ink | None:
+        if glyph not in self._inks:
+            box = self.font.get_glyph_extents(glyph)
+            edges = box and box.width and (box[0], box[0] + box[2], box[1], -box[1] - box[3])
+            self._inks[glyph] = Ink(*(edge / self._em for edge in edges)) if edges else None
+        return self._inks[glyph]
+
+    def shape(self, text: str, *, right_to_left: bool = False) -> tuple[list[Glyph], float]:
+        """The glyphs from left to right, and their whole advance."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        # Set, so that the machine's locale has no say in the glyphs.
+        buffer.language = "und"
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        # A child learning to read must see "f" and "i", and numerals of one height.
+        hb.shape(self.font, buffer, {"liga": False, "lnum": True})
+        infos = buffer.glyph_infos
+        starts = sorted({info.cluster for info in infos})
+        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+        glyphs, pen = [], 0
+        for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
+            stands_for = text[info.cluster : ends.pop(info.cluster, info.cluster)]
+            x, y = (pen + position.x_offset) / self._em, position.y_offset / self._em
+            glyphs.append(Glyph(info.codepoint, x, y, stands_for))
+            pen += position.x_advance
+        return glyphs, pen / self._em
+
+
+@cache
+def typeface_at(path: Path, index: int = 0) -> Typeface:
+    return Typeface(hb.Blob(path.read_bytes()), index)
+
+
+def typeface_of(data: bytes) -> Typeface:
+    return Typeface(hb.Blob(data))

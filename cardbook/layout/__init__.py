@@ -1,0 +1,1 @@
+"""A pack, its theme and its print settings become pages of plain geometry."""
