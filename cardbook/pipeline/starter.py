@@ -107,7 +107,7 @@ def _completed(answers: Answers) -> Answers:
     if source_key(str(whole["style"])) == "words":
         whole.setdefault("words", _SAMPLE_WORDS)
     for key in _STYLE_FOR:
-        if isinstance(typed := whole.get(key), str) and not os.path.exists(os.path.expanduser(typed)):
+        if isinstance(typed := whole.get(key), str) and not _existing(typed):
             whole[key] = _listed(typed, pictures=key == "pictures") or typed
     return whole
 
@@ -153,8 +153,8 @@ def _is_default(key: str, value: Answer) -> bool:
 
 def _seen_from(folder: Path | None, typed: str) -> str:
     """A path as a config in `folder` must write it; with no folder, as any config may."""
-    path = Path(os.path.expanduser(typed))
-    if not os.path.exists(path):
+    path = _existing(typed)
+    if path is None:
         return typed
     if folder is not None:
         with suppress(ValueError):  # On another drive.
@@ -164,6 +164,14 @@ def _seen_from(folder: Path | None, typed: str) -> str:
             if not path.is_absolute():
                 return relative
     return path.resolve().as_posix()
+
+
+def _existing(typed: str) -> Path | None:
+    # A long list of words is too long for a path, and "~x" may be nobody's home.
+    with suppress(OSError, RuntimeError):
+        path = Path(typed).expanduser()
+        return path if typed and path.exists() else None
+    return None
 
 
 def _line(key: str, value: Answer, comment: str) -> str:

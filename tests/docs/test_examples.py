@@ -1,0 +1,52 @@
+"""Every config that we show or ship builds."""
+
+from pathlib import Path
+
+import pytest
+from tests.docs.stand_ins import write_stand_ins
+
+import cardbook
+from cardbook.config import config_names, style_names
+from tests.cli.running import page_texts, write
+from tests.docs.pages import blocks
+
+
+def assert_printed(result):
+    first = next(name for name in result.files if name.startswith("cards") and name.endswith(".pdf"))
+    text = " ".join(page_texts(result.folder / first))
+    assert result.pack.games[0].cards[0].serial in text
+    assert cardbook.load_pack(result.folder).code == result.pack.code
+
+
+@pytest.mark.parametrize("text", blocks("yaml"))
+def test_a_documented_config_builds(text):
+    write_stand_ins(text)
+    path = write("example.yaml", text)
+    seed = cardbook.load_config(path).seed
+    assert_printed(cardbook.build(path, seed=1 if seed is None else seed))
+
+
+@pytest.mark.parametrize("name", config_names())
+def test_a_ready_config_has_no_seed_and_builds_without_a_warning(name):
+    assert cardbook.load_config(name).seed is None
+    result = cardbook.build(name, seed=1)
+    assert_printed(result)
+    assert [str(warning) for warning in result.warnings] == []
+
+
+def test_no_ready_config_hides_a_style():
+    assert not config_names().keys() & style_names().keys()
+
+
+def test_holiday_is_ten_mixed_games_that_everyone_wins():
+    config = cardbook.load_config("holiday")
+    assert (len(config.players.names), len(config.games), config.look.print.binding) == (4, 10, "booklet")
+    assert len({game.style for game in config.games}) >= 4
+    assert {game.plan.winners for game in config.games} == {"turns"}
+
+
+def test_charity_night_gives_no_winner_away():
+    result = cardbook.build("charity-night", players=4)
+    assert not result.pack.planned
+    assert "stack.pdf" in result.files
+    assert not list(Path("output").rglob("answers*"))
