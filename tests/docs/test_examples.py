@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import pytest
-from tests.docs.stand_ins import write_stand_ins
 
 import cardbook
 from cardbook.config import config_names, style_names
 from tests.cli.running import page_texts, write
 from tests.docs.pages import blocks
+from tests.docs.stand_ins import write_stand_ins
 
 
 def assert_printed(result):
