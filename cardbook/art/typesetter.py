@@ -18,6 +18,7 @@ EMOJI_SIDE = 1.05
 EMOJI_DROP = 0.18
 _EMOJI_GAP = 0.04
 _EMOJI_STAND_IN = "\ufffc"
+_FIGURES = "0123456789-"
 
 
 class Font(NamedTuple):
@@ -60,6 +61,17 @@ class Typesetter:
         self._preferred = preferred
         self._own: dict[str, Typeface] = {}
         self.line = lru_cache(maxsize=50_000)(self._line)
+
+    def figures(self, font: Font) -> dict[str, Line]:
+        """The characters of serials, all in one typeface, each as wide as its advance."""
+        typeface = next(one for one in self._candidates(font) if one.covers(_FIGURES))
+        lines = {}
+        for character in _FIGURES:
+            (glyph, *_), _ = typeface.shape(character)
+            run = GlyphRun(typeface, 0, [glyph], character)
+            ink = typeface.ink(glyph.id) or Ink(0, 0, 0, 0)
+            lines[character] = Line(character, (run,), typeface.advance(glyph.id), ink.above, ink.below)
+        return lines
 
     def _line(self, text: str, font: Font, right_to_left: bool | None = None) -> Line:
         """A wrapped line is given its paragraph's direction; otherwise its first letter decides."""

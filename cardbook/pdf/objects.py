@@ -1,0 +1,72 @@
+"""A PDF file as numbered objects, which reportlab lays out and indexes.
+
+reportlab's canvas is not used: its own work for each page would be half of a large build, and its fonts
+cannot show shaped glyphs or CFF outlines.
+"""
+
+import zlib
+from functools import lru_cache
+
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
+
+from cardbook.model.colours import channels
+
+
+class Slot(PDFObject):
+    """An object that others may refer to before its body is known."""
+
+    def __init__(self, document: PDFDocument, body: bytes) -> None:
+        self.body = body
+        document.Reference(self)
+        self.ref = f"{document.objectcounter} 0 R"
+
+    def format(self, document: PDFDocument) -> bytes:  # type: ignore[override]
+        return self.body
+
+
+class PdfFile:
+    def __init__(self) -> None:
+        self._document = PDFDocument(invariant=1, pdfVersion=(1, 7))
+
+    def add(self, body: str | bytes = b"") -> Slot:
+        return Slot(self._document, body.encode("ascii") if isinstance(body, str) else body)
+
+    def finish(self, catalog: str, info: str, identity: str) -> bytes:
+        self._document.Catalog = self.add(catalog)  # type: ignore[assignment]
+        self._document.info = self.add(info)  # type: ignore[assignment]
+        self._document.updateSignature(identity)
+        return self._document.format()
+
+
+def stream(content: bytes, entries: str = "") -> bytes:
+    return packed_stream(zlib.compress(content, 6), f"{entries}/Filter/FlateDecode")
+
+
+def packed_stream(content: bytes, entries: str) -> bytes:
+    return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (entries.encode("ascii"), len(content), content)
+
+
+def utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex().upper()
+
+
+def string(text: str) -> str:
+    """In hexadecimal, so that no character of a user's can mean anything to a reader."""
+    return f"<FEFF{utf16(text)}>"
+
+
+@lru_cache(maxsize=1 << 14)
+def number(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def numbers(*values: float) -> str:
+    return " ".join(map(number, values))
+
+
+@lru_cache(maxsize=1 << 10)
+def paint(colour: str, *, stroke: bool = False) -> str:
+    """A grey is given as one, so that it prints with black ink alone."""
+    parts = [f"{channel:.3f}".rstrip("0").rstrip(".") for channel in channels(colour)]
+    operator = f"{parts[0]} g" if len(set(parts)) == 1 else f"{' '.join(parts)} rg"
+    return operator.upper() if stroke else operator

@@ -1,0 +1,202 @@
+"""Geometry becomes PDF operators. Whatever repeats is prepared once.
+
+A drawing's origin is its top left corner, so every y is negated on the way.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any
+
+from cardbook.art.outlines import Segment, outline
+from cardbook.art.typeface import Typeface
+from cardbook.art.typesetter import EMOJI_DROP, EMOJI_SIDE, EmojiRun, GlyphRun
+from cardbook.layout import geometry
+from cardbook.layout.geometry import Box, Cells, Drawing, Element, Figures, Path, Picture, Placed, Rect, Text
+from cardbook.layout.shapes import rounded
+from cardbook.model.colours import BLACK
+from cardbook.model.items import EMOJI_PREFIX
+from cardbook.pdf.fonts import EmbeddedFont
+from cardbook.pdf.objects import PdfFile, Slot, number, numbers, paint, stream
+
+# A form is clipped to its box, and strokes straddle a drawing's edge.
+_FORM_SLACK = 36
+# Outlines are stored this large, so that two decimals lose nothing.
+_OUTLINE_SIDE = 100
+
+
+class _FaceOperators(dict[int, str]):
+    def __init__(self, faces: geometry.Faces, operators: Callable[[Iterable[Element]], str]) -> None:
+        self.faces = faces
+        self._operators = operators
+
+    def __missing__(self, cell: int) -> str:
+        self[cell] = found = self._operators(self.faces[cell].elements)
+        return found
+
+
+class Painter:
+    def __init__(self, file: PdfFile, files: Mapping[str, bytes], *, mono: bool) -> None:
+        self._file, self._files, self._mono = file, files, mono
+        self._font_list = file.add()
+        self._fonts: dict[Typeface, EmbeddedFont] = {}
+        self._objects: dict[str, Slot] = {}
+        self._largest: dict[str, float] = {}
+        self._faces: dict[int, _FaceOperators] = {}
+        self._form = cache(self._new_form)
+        self._image = cache(self._new_image)
+        self._outline = cache(self._new_outline)
+        self._figure_style = cache(self._new_figure_style)
+        self._grid = cache(_grid_template)
+        self._painters: dict[type, Callable[[Any], str]] = {
+            Rect: _rect,
+            Path: _path,
+            Text: self._text,
+            Picture: self._picture,
+            Placed: self._placed,
+            Cells: self._cells,
+            Figures: self._figures,
+        }
+
+    def operators(self, elements: Iterable[Element]) -> str:
+        painters = self._painters
+        return "\n".join([painters[type(element)](element) for element in elements])
+
+    def finish(self) -> str:
+        """Embeds the fonts and pictures that were used, and gives the pages' resources."""
+        fonts = "".join(f"/{font.name} {font.embed(self._file)}" for font in self._fonts.values())
+        self._font_list.body = f"<<{fonts}>>".encode("ascii")
+        if self._largest:
+            from cardbook.pdf.images import Encoded, encoded, pixels_for
+
+            def encode(source: str) -> Encoded:
+                return encoded(source, self._files.get(source), pixels_for(self._largest[source]), self._mono)
+
+            with ThreadPoolExecutor(2) as threads:
+                for source, image in zip(self._largest, threads.map(encode, self._largest), strict=True):
+                    self._objects[self._image(source)].body = image.body(self._file)
+        return self._resources(self._objects)
+
+    def _resources(self, names: Iterable[str]) -> str:
+        objects = "".join(f"/{name} {self._objects[name].ref}" for name in dict.fromkeys(names))
+        return f"<</Font {self._font_list.ref}/XObject<<{objects}>>>>"
+
+    def _named(self, slot: Slot) -> str:
+        name = f"X{len(self._objects)}"
+        self._objects[name] = slot
+        return name
+
+    def _new_form(self, drawing: Drawing) -> str:
+        content = self.operators(drawing.elements)
+        box = numbers(-_FORM_SLACK, -drawing.height - _FORM_SLACK, drawing.width + _FORM_SLACK, _FORM_SLACK)
+        resources = self._resources(re.findall(r"/(X\d+) Do", content))
+        entries = f"/Subtype/Form/BBox[{box}]/Resources{resources}"
+        return self._named(self._file.add(stream(content.encode("ascii"), entries)))
+
+    def _new_image(self, source: str) -> str:
+        return self._named(self._file.add())
+
+    def _new_outline(self, source: str) -> str | None:
+        segments = outline(source.removeprefix(EMOJI_PREFIX)) if source.startswith(EMOJI_PREFIX) else None
+        if segments is None:
+            return None
+        side = _OUTLINE_SIDE
+        scaled = [(verb, tuple((x * side, y * side) for x, y in points)) for verb, points in segments]
+        # It has no colour of its own, so that it can take that of the text round it.
+        entries = f"/Subtype/Form/BBox[0 -{side} {side} 0]/Resources<<>>"
+        return self._named(self._file.add(stream(f"{_traced(scaled)} f".encode("ascii"), entries)))
+
+    def _placed(self, placed: Placed) -> str:
+        drawing, x, y, upside_down = placed
+        if upside_down:
+            move = f"-1 0 0 -1 {number(x + drawing.width)} {number(-y - drawing.height)}"
+        else:
+            move = f"1 0 0 1 {number(x)} {number(-y)}"
+        content = f"/{self._form(drawing)} Do" if drawing.shared else self.operators(drawing.elements)
+        return f"q {move} cm {content} Q"
+
+    def _cells(self, cells: Cells) -> str:
+        grid, faces, held, x, y = cells
+        if (operators := self._faces.get(id(faces))) is None:
+            operators = self._faces[id(faces)] = _FaceOperators(faces, self.operators)
+        content = self._grid(grid) % tuple(map(operators.__getitem__, held))
+        return f"q 1 0 0 1 {number(x)} {number(-y)} cm {content} Q"
+
+    def _picture(self, picture: Picture, colour: str = BLACK) -> str:
+        source, box = picture
+        if self._mono and (name := self._outline(source)):
+            scale = f"{box.width / _OUTLINE_SIDE:.4f}"
+            return f"q {paint(colour)} {scale} 0 0 {scale} {numbers(box.x, -box.y)} cm/{name} Do Q"
+        self._largest[source] = max(self._largest.get(source, 0), box.width, box.height)
+        return f"q {numbers(box.width, 0, 0, box.height, box.x, -box.bottom)} cm/{self._image(source)} Do Q"
+
+    def _font(self, typeface: Typeface) -> EmbeddedFont:
+        if typeface not in self._fonts:
+            self._fonts[typeface] = EmbeddedFont(typeface, f"F{len(self._fonts)}")
+        return self._fonts[typeface]
+
+    def _text(self, text: Text) -> str:
+        line, x, baseline, size, colour = text
+        parts = []
+        for run in line.runs:
+            left = x + run.x * size
+            if isinstance(run, EmojiRun):
+                side = EMOJI_SIDE * size
+                box = Box(left, baseline + EMOJI_DROP * size - side, side, side)
+                parts.append(self._picture(Picture(EMOJI_PREFIX + run.emoji, box), colour))
+            elif run.glyphs:
+                font = self._font(run.typeface)
+                start = f"{paint(colour)}/{font.name} {number(size)} Tf {number(left)} {number(-baseline)} Td"
+                parts.append(f"BT {start}{font.show(run, size)} ET")
+        return " ".join(parts)
+
+    def _new_figure_style(self, style: geometry.FigureStyle) -> tuple[str, dict[int, str]]:
+        runs = [run for line in style.characters.values() for run in line.runs if isinstance(run, GlyphRun)]
+        font = self._font(runs[0].typeface)
+        codes = {ord(run.text): font.code(run.glyphs[0].id, run.text) for run in runs}
+        leading = f" {number(style.leading)} TL" if style.leading else ""
+        start = f"BT {paint(style.colour)}/{font.name} {number(style.size)} Tf{leading}"
+        return start, codes | {ord("\n"): ">Tj T*<"}
+
+    def _figures(self, figures: Figures) -> str:
+        style, lines, x, baseline = figures
+        start, codes = self._figure_style(style)
+        shown = "\n".join(lines).translate(codes)
+        return f"{start} {number(x)} {number(-baseline)} Td<{shown}>Tj ET"
+
+
+def _grid_template(grid: geometry.Grid) -> str:
+    """Each cell is reached by a step from the last: steps repeat, and so compress to nothing."""
+    steps, x, y = [], 0.0, 0.0
+    for box in grid.boxes:
+        across, down = round(box.x - x, 2), round(box.y - y, 2)
+        if steps and abs(across - steps[-1][0]) < 0.05 and abs(down - steps[-1][1]) < 0.05:
+            across, down = steps[-1]
+        steps.append((across, down))
+        x, y = x + across, y + down
+    return "\n".join(f"1 0 0 1 {numbers(across, -down)} cm %s" for across, down in steps)
+
+
+def _traced(segments: Iterable[Segment]) -> str:
+    return " ".join(
+        ["".join([f"{number(x)} {number(-y)} " for x, y in points]) + verb for verb, points in segments]
+    )
+
+
+def _inked(traced: str, fill: str | None, stroke: str | None, weight: float) -> str:
+    if stroke is None:
+        return "" if fill is None else f"{paint(fill)} {traced} f"
+    pen = f"{paint(stroke, stroke=True)} {number(weight)} w"
+    return f"{pen} {traced} S" if fill is None else f"{paint(fill)} {pen} {traced} B"
+
+
+def _rect(rect: Rect) -> str:
+    box, fill, stroke, weight, radius = rect
+    traced = _traced(rounded(box, radius)) if radius else f"{numbers(box.x, -box.bottom, *box[2:])} re"
+    return _inked(traced, fill, stroke, weight)
+
+
+def _path(path: Path) -> str:
+    pen = f"[{number(path.dash)}]0 d" if path.dash else "1 J 1 j"
+    return f"q {pen} {_inked(_traced(path.segments), path.fill, path.stroke, path.weight)} Q"

@@ -1,0 +1,83 @@
+"""One document, written as a PDF."""
+
+from collections.abc import Callable, Sequence
+
+from cardbook import __version__
+from cardbook.layout.geometry import Box, Document, Page
+from cardbook.model.look import Look
+from cardbook.model.pack import Pack
+from cardbook.pdf.objects import PdfFile, Slot, number, numbers, stream, string
+from cardbook.pdf.painter import Painter
+
+_PAGES_A_REPORT = 100
+
+Bookmark = tuple[int, str, str]
+"""Its depth, its title and its page."""
+
+
+def pdf_bytes(document: Document, pack: Pack, look: Look, drawn: Callable[[int], None] | None = None) -> bytes:
+    """`drawn` is told how many more pages are done."""
+    file = PdfFile()
+    painter = Painter(file, pack.files, mono=look.print.ink == "mono")
+    tree, resources = file.add(), file.add()
+    start = f"<</Type/Page/Parent {tree.ref}/Resources {resources.ref}"
+    pages: list[str] = []
+    bookmarks: list[Bookmark] = []
+    for first in range(0, document.page_count, _PAGES_A_REPORT):
+        for index in range(first, min(first + _PAGES_A_REPORT, document.page_count)):
+            page = document.page(index)
+            content = f"1 0 0 1 0 {number(page.height)} cm\n{painter.operators(page.elements)}"
+            stored = file.add(stream(content.encode("ascii")))
+            pages.append(file.add(f"{start}{_boxes(page)}/Contents {stored.ref}>>").ref)
+            bookmarks += [(depth, title, pages[-1]) for depth, title in page.bookmarks]
+        if drawn:
+            drawn(len(pages) - first)
+    resources.body = painter.finish().encode("ascii")
+    tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>".encode("ascii")
+    duplex = "/Duplex/DuplexFlipShortEdge" if document.flip_on_short_edge else ""
+    catalog = (
+        f"<</Type/Catalog/Pages {tree.ref}/Lang{string(look.language)}{_outline(file, bookmarks)}"
+        f"/ViewerPreferences<</PrintScaling/None{duplex}>>>>"
+    )
+    subject = f"{document.name}, pack {pack.code}"
+    # No date: the same pack gives the same bytes.
+    info = (
+        f"<</Title{string(pack.title)}/Subject{string(subject)}"
+        f"/Creator{string(f'cardbook {__version__}')}/Producer(ReportLab)>>"
+    )
+    return file.finish(catalog, info, info)
+
+
+def _boxes(page: Page) -> str:
+    def given(name: str, box: Box) -> str:
+        return f"/{name}Box[{numbers(box.x, page.height - box.bottom, box.right, page.height - box.y)}]"
+
+    media = f"/MediaBox[0 0 {number(page.width)} {number(page.height)}]"
+    if page.trim is None:
+        return media
+    return media + given("Trim", page.trim) + given("Bleed", page.trim.inset(-page.bleed))
+
+
+def _outline(file: PdfFile, bookmarks: Sequence[Bookmark]) -> str:
+    if not bookmarks:
+        return ""
+    chapters: list[tuple[Bookmark, list[Bookmark]]] = []
+    for bookmark in bookmarks:
+        if bookmark[0] and chapters and not chapters[-1][0][0]:
+            chapters[-1][1].append(bookmark)
+        else:
+            chapters.append((bookmark, []))
+    root = file.add()
+    root.body = f"<</Type/Outlines{_linked(file, root, chapters)}/Count {len(chapters)}>>".encode("ascii")
+    return f"/Outlines {root.ref}"
+
+
+def _linked(file: PdfFile, parent: Slot, entries: Sequence[tuple[Bookmark, list[Bookmark]]]) -> str:
+    slots = [file.add() for _ in entries]
+    for at, ((_, title, page), children) in enumerate(entries):
+        links = f"/Prev {slots[at - 1].ref}" if at else ""
+        links += f"/Next {slots[at + 1].ref}" if at + 1 < len(slots) else ""
+        if children:
+            links += f"{_linked(file, slots[at], [(child, []) for child in children])}/Count -{len(children)}"
+        slots[at].body = f"<</Title{string(title)}/Parent {parent.ref}/Dest[{page}/Fit]{links}>>".encode("ascii")
+    return f"/First {slots[0].ref}/Last {slots[-1].ref}"
