@@ -106,9 +106,9 @@ def _masks(name: str, shape: Shape) -> Masks:
 
     match name:
         case "row":
-            return [where(lambda r, c, row: r == row, row) for row in range(shape.rows)]
+            return [tuple(range(row * shape.columns, (row + 1) * shape.columns)) for row in range(shape.rows)]
         case "column":
-            return [where(lambda r, c, column: c == column, column) for column in range(shape.columns)]
+            return [tuple(range(column, shape.cell_count, shape.columns)) for column in range(shape.columns)]
         case "diagonal":
             return [where(lambda r, c: r == c), where(lambda r, c: r + c == right)]
         case "line" | "two-lines":
