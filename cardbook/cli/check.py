@@ -127,7 +127,7 @@ def _ruling(game: Game, index: int, prize: Prize, calls: Sequence[int], verdict:
 
 
 def _rivals(game: Game, index: int, prize: Prize, calls: Sequence[int]) -> list[str]:
-    """Other cards that won as soon or sooner. They may be unsold or unclaimed, so the verdict ignores them."""
+    """Other cards that won as soon or sooner. They may be unsold, so the verdict ignores them."""
     won_on = winning_calls(game, prize, calls)
     first = int(won_on.min())
     others = [other for other in (won_on == first).nonzero()[0].tolist() if other != index]

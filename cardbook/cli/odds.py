@@ -31,9 +31,7 @@ def run(path: str, *, runs: int | None, as_json: bool) -> int:
         pack, sampled = _pack(path)
     warn(pack.warnings)
     if sampled:
-        say(
-            "This config has no seed, so these odds are for a sample deal. For printed cards, give their pack."
-        )
+        say("This config has no seed, so this is a sample deal. For printed cards, give their pack.")
     results = list(zip(pack.games, _odds(pack.games, runs or default_runs(pack.games)), strict=True))
     if as_json:
         print_json({"games": [_game_json(game, odds) for game, odds in results]})

@@ -11,6 +11,7 @@ from cardbook.model.items import EMOJI_PREFIX, Item
 
 _MOST_PROBLEMS = 20
 _QUOTED = re.compile(r"""["“'‘](.+)["”'’]""", re.DOTALL)
+_NUMBER = re.compile(r"(?<![^\s;])(?:[^\W\d]+[ -]?)?\d+(?![^\s;])")
 _AS_TYPED = str.maketrans("’‘“”–—−×÷", "''\"\"---x/", "\ufe0f\ufe0e\ufeff\u200b")
 
 
@@ -18,7 +19,7 @@ def read_calls(game: GameSpec, typed: str) -> list[int]:
     """The ids called, in order. Commas or line breaks part the calls, and a label may hold commas."""
     names = _Names(game)
     calls = [call for line in typed.splitlines() for call in _split(line, names)]
-    if game.kind == "numbers":
+    if game.kind in ("numbers", "sums"):
         calls = [part for call in calls for part in _spaced_numbers(call, names)]
     if not calls:
         raise CardbookError(Problem("No calls were given.", "List them in order, with commas between."))
@@ -35,7 +36,7 @@ def read_calls(game: GameSpec, typed: str) -> list[int]:
 
 
 class _Names:
-    """Every way to name a game's items. A stricter way wins, so one item's clue never hides another's label."""
+    """Every way to name a game's items. A stricter way wins, so a clue never hides a label."""
 
     def __init__(self, game: GameSpec) -> None:
         ways: list[tuple[Callable[[str], str], Callable[[Item], Iterable[str | None]]]] = [
@@ -116,9 +117,10 @@ def _split(line: str, names: _Names) -> list[str]:
 
 
 def _spaced_numbers(call: str, names: _Names) -> list[str]:
-    """Numbers may also be parted by spaces or semicolons."""
-    parts = call.replace(";", " ").split()
-    return parts if not names.find(call) and all(part.isdecimal() for part in parts) else [call]
+    """Numbers may also be parted by spaces or semicolons, each with its heading or without."""
+    if names.find(call) or _NUMBER.sub("", call).strip(" \t;"):
+        return [call]
+    return _NUMBER.findall(call)
 
 
 def _unclear(call: str, game: GameSpec, found: list[Item]) -> Problem:

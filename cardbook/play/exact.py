@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import comb, perm
+from math import comb, nextafter, perm
 
 import numpy as np
 from numpy.typing import NDArray
@@ -84,5 +84,9 @@ def _chances(weights: list[int], items: int) -> list[float]:
         numerator = 0
         for union in range(min(most, call), -1, -1):
             numerator = numerator * (call - union) + scaled[union]
-        chances.append(numerator / denominator)
+        chance = numerator / denominator
+        if 0 < numerator < denominator:
+            # Rounding must not turn a long shot into "impossible", or a near thing into "certain".
+            chance = min(max(chance, nextafter(0, 1)), nextafter(1, 0))
+        chances.append(chance)
     return chances

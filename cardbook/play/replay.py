@@ -16,8 +16,6 @@ from cardbook.play.boards import Board, BoardsFile
 from cardbook.play.claims import Verdict, judge
 from cardbook.play.wins import calls_before_win
 
-MAX_SIDE = 250
-
 _MOST_PROBLEMS = 20
 _DRAWN_MASK = re.compile(r"[x.]+(/[x.]+)*", re.IGNORECASE)
 
@@ -115,12 +113,6 @@ def _shape_faults(file: BoardsFile, board: Board) -> Iterator[Problem]:
             f"The rows of board {board.number} differ in length: this one has {widths[odd]}, not {usual}.",
             "Give every row the same number of cells, with . for a blank.",
             file.place_of(board, odd),
-        )
-    elif max(board.size) > MAX_SIDE:
-        yield Problem(
-            f"Board {board.number} is {len(widths)}x{widths[0]}, and the most is {MAX_SIDE}x{MAX_SIDE}.",
-            "Leave an empty line between boards.",
-            file.place_of(board),
         )
 
 
