@@ -1,0 +1,120 @@
+"""The stored cards of a game, read back into one array."""
+
+import json
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cardbook.errors import CardbookError, Problem
+from cardbook.limits import MAX_CARDS
+from cardbook.model.game import BLANK, FREE, Cells, Game
+from cardbook.model.items import Item
+from cardbook.model.serials import serial, serials
+from cardbook.model.shape import Shape
+from cardbook.model.validator.faults import flagged, runs
+from cardbook.store.documents import Document
+from cardbook.store.seals import seals
+
+# By exact type, since `true` and `1.0` would pass for 1 in a look-up.
+_CELL_TYPES = frozenset((int, str, type(None)))
+_UNKNOWN = FREE - 1
+_LONGEST_QUOTE = 40
+
+
+class StoredCard(NamedTuple):
+    serial: object
+    player: object
+    seal: object
+    widths: tuple[int, ...] | None
+    """The length of each row. None where `rows` is not a list of lists."""
+    codes: bytes
+    """Each cell's value, as its number in the reader's table."""
+
+
+class _Codes(dict[object, int]):
+    def __missing__(self, value: object) -> int:
+        self[value] = len(self)
+        return self[value]
+
+
+class CardReader:
+    """Packs each card as the JSON parser meets it. As lists, a million cards would take a gigabyte."""
+
+    def __init__(self) -> None:
+        self._codes = _Codes()
+        self._widths: dict[tuple[int, ...], tuple[int, ...]] = {}
+        self._met = count(1)
+
+    def on_object(self, found: Document) -> Document | StoredCard:
+        if "serial" not in found:
+            return found
+        if next(self._met) > MAX_CARDS:
+            raise CardbookError(Problem(f"It holds more than {MAX_CARDS:,} cards, the most that a pack may."))
+        rows: Any = found.get("rows")
+        widths, cells = None, []
+        if type(rows) is list and {list}.issuperset(map(type, rows)):
+            widths, cells = tuple(map(len, rows)), list(chain.from_iterable(rows))
+            widths = self._widths.setdefault(widths, widths)
+        if not _CELL_TYPES.issuperset(map(type, cells)):
+            cells = [cell if type(cell) in _CELL_TYPES else (_quoted(cell),) for cell in cells]
+        codes = array("i", list(map(self._codes.__getitem__, cells))).tobytes()
+        return StoredCard(found["serial"], found.get("player"), found.get("seal"), widths, codes)
+
+    def cells(self, cards: Sequence[StoredCard], shape: Shape, items: Sequence[Item]) -> Cells:
+        """For cards with no `form_faults`."""
+        table = np.full(len(self._codes), _UNKNOWN, dtype=np.int16)
+        known: dict[object, int] = {item.id: index for index, item in enumerate(items)}
+        for value, index in (known | {None: BLANK, "FREE": FREE}).items():
+            if value in self._codes:
+                table[self._codes[value]] = index
+        codes = np.frombuffer(b"".join([card.codes for card in cards]), dtype=np.intc)
+        return table[codes].reshape(len(cards), shape.rows, shape.columns)
+
+    def stranger_faults(self, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
+        """Cells that hold none of the game's items, quoted as the file has them."""
+        values: list[object] = []
+        for start, run in runs(game.cells):
+            for index, row, column in flagged(run == _UNKNOWN):
+                values = values or list(self._codes)
+                card = cards[start + index]
+                value = values[array("i", card.codes)[row * game.shape.columns + column]]
+                yield Problem(
+                    f"Card {card.serial} has {value[0] if isinstance(value, tuple) else _quoted(value)} "
+                    f"in row {row + 1}, column {column + 1}, which is not an item of its game."
+                )
+
+
+def form_faults(number: int, cards: Sequence[object], shape: Shape, each: int) -> Iterator[Problem]:
+    """Entries that are not the card which belongs at their place in the list."""
+    widths = (shape.columns,) * shape.rows
+    for index, (card, due) in enumerate(zip(cards, serials(number, 0, len(cards)), strict=True)):
+        if not isinstance(card, StoredCard):
+            yield Problem(f"Card {due} has no serial.")
+        elif card.serial != due:
+            yield Problem(
+                f"Game {number} has the serial {_quoted(card.serial)} where card {due} belongs: "
+                "a card has been removed, added, moved or renumbered."
+            )
+            # The rest would most likely all be out by one.
+            return
+        elif card.widths != widths:
+            yield Problem(f"Card {due} does not have the rows of a {shape.rows}x{shape.columns} grid.")
+        elif type(card.player) is not int or card.player != index // each + 1:
+            owner = _quoted(card.player)
+            yield Problem(f"Card {due} is given to player {owner}, but was dealt to {index // each + 1}.")
+
+
+def seal_faults(number: int, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
+    for start, run in runs(game.cells):
+        for index, seal in enumerate(seals(number, start, run), start):
+            if cards[index].seal != seal:
+                cause = f"Card {serial(number, index)} has been edited: its cells do not match its seal."
+                yield Problem(cause)
+
+
+def _quoted(value: object) -> str:
+    text = json.dumps(value, default=lambda _: "...")
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."

@@ -1,0 +1,93 @@
+"""cards.json and look.json, read and proved unchanged."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any, NoReturn
+
+from cardbook.errors import CardbookError, InvalidCardsError, Place, Problem
+from cardbook.model.look import Look
+from cardbook.model.pack import Pack
+from cardbook.model.players import Players
+from cardbook.model.validator import capped, pack_faults
+from cardbook.store.cards import CardReader, form_faults, seal_faults
+from cardbook.store.documents import RESTORE, Document, checksum, damaged, read_document
+from cardbook.store.encoding import CARDS_FORMAT, LOOK_FORMAT, cards_checksum
+from cardbook.store.files import check_names, item_files, look_files
+from cardbook.store.schema import parse_look, parse_pack
+
+Digests = dict[str, str]
+
+
+def read_cards(path: Path) -> tuple[Pack, Digests]:
+    """A validated pack with no look or files, and the files that its items need."""
+    reader = CardReader()
+    header = _read_header(path, reader)
+    listed = _take_cards(path, header)
+    stored = parse_pack(path, header)
+    numbered = list(enumerate(zip(stored.games, listed, strict=True), 1))
+    _refuse(path, (form_faults(n, cards, game.shape, game.cards_per_player) for n, (game, cards) in numbered))
+    pack = Pack(
+        name=path.resolve().parent.name,
+        title=stored.title,
+        players=Players(len(stored.players), stored.players if stored.named else ()),
+        seed=stored.seed,
+        code=stored.code,
+        games=tuple(game.game(reader.cells(cards, game.shape, game.items)) for _, (game, cards) in numbered),
+        look=None,
+        places={"": Place(str(path))},
+    )
+    check_names(path, item_files(pack.games), stored.files)
+    dealt = list(zip(pack.games, listed, strict=True))
+    _refuse(path, (reader.stranger_faults(game, cards) for game, cards in dealt))
+    _refuse(path, (pack_faults(pack), *(seal_faults(n, *game) for n, game in enumerate(dealt, 1))))
+    if stored.checksum != cards_checksum(header, (game.cells for game in pack.games)):
+        _invalid(path, [Problem("It has been edited since cardbook wrote it: its checksum does not match.")])
+    return pack, stored.files
+
+
+def read_look(path: Path) -> tuple[Look, Digests]:
+    document = read_document(path, LOOK_FORMAT)
+    stored = parse_look(path, document)
+    check_names(path, look_files(stored.look), stored.files)
+    if stored.checksum != checksum(document):
+        raise CardbookError(
+            Problem(
+                "It has been edited since cardbook wrote it: its checksum does not match.",
+                "Undo the edit, and change the look in the config, or with render's --theme and --paper.",
+                Place(str(path)),
+            )
+        )
+    return stored.look, stored.files
+
+
+def _read_header(path: Path, reader: CardReader) -> Document:
+    try:
+        return read_document(path, CARDS_FORMAT, reader.on_object)
+    except CardbookError as error:
+        raise CardbookError(*_placed(path, error.problems)) from None
+
+
+def _take_cards(path: Path, header: Document) -> list[list[Any]]:
+    """Each game's cards, which are removed from the header."""
+    games = header.get("games")
+    if not isinstance(games, list):
+        raise damaged(path, "It has no list of games.", key="games")
+    for index, game in enumerate(games):
+        if not isinstance(game, dict) or not isinstance(game.get("cards"), list):
+            raise damaged(path, "This game has no list of cards.", key=f"games[{index}]")
+    return [game.pop("cards") for game in games]
+
+
+def _refuse(path: Path, checks: Iterable[Iterable[Problem]]) -> None:
+    if faults := capped(chain.from_iterable(checks)):
+        _invalid(path, faults)
+
+
+def _invalid(path: Path, faults: list[Problem]) -> NoReturn:
+    raise InvalidCardsError(*_placed(path, [*faults[:-1], replace(faults[-1], mend=RESTORE)]))
+
+
+def _placed(path: Path, problems: Iterable[Problem]) -> list[Problem]:
+    return [replace(problem, place=problem.place or Place(str(path))) for problem in problems]

@@ -1,0 +1,87 @@
+"""What the pack's JSON files share: their text, their version and their checksum."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from cardbook.errors import CardbookError, Place, Problem
+
+VERSION = 1
+RESTORE = "Restore it from a copy, or build the config again: the same seed gives the same cards."
+
+Document = dict[str, Any]
+
+
+def damaged(path: Path, cause: str, *, key: str | None = None, line: int | None = None) -> CardbookError:
+    return CardbookError(Problem(cause, RESTORE, Place(str(path), line, key)))
+
+
+def read_document(path: Path, kind: str, on_object: Callable[[Document], object] | None = None) -> Document:
+    """A JSON file whose `format` is `kind`, in a version that can be read."""
+    try:
+        document = json.loads(_text_of(path), object_hook=on_object)
+    except OSError as error:
+        cause = f"It cannot be read: {error.strerror or error}."
+        raise CardbookError(Problem(cause, "Check the path and its permissions.", Place(str(path)))) from None
+    except json.JSONDecodeError as error:
+        raise damaged(path, _syntax_cause(error), line=error.lineno) from None
+    except UnicodeError:
+        raise damaged(path, "It is not UTF-8 text.") from None
+    except RecursionError:
+        raise damaged(path, "It is nested too deeply to be part of a pack.") from None
+    except ValueError:
+        raise damaged(path, "It holds a number that is too long to read.") from None
+    if not isinstance(document, dict) or document.get("format") != kind:
+        cause = f'It is not one of cardbook\'s files: it lacks "format": "{kind}".'
+        raise CardbookError(Problem(cause, "Give a folder that cardbook wrote.", Place(str(path))))
+    _check_version(path, document.get("version"))
+    return document
+
+
+def checksum(document: Document, more: Iterable[bytes] = ()) -> str:
+    """Of the values and not their text, so that a file may be re-indented or have its keys sorted."""
+    values = {key: value for key, value in document.items() if key != "checksum"}
+    total = hashlib.sha256(json.dumps(values, sort_keys=True, separators=(",", ":")).encode("ascii"))
+    for part in more:
+        total.update(part)
+    return total.hexdigest()
+
+
+def plain(document: Document) -> Document:
+    """As it will be read back. Half a surrogate pair, from a file name that is not UTF-8, becomes "?"."""
+    result: Document = json.loads(json.dumps(document, ensure_ascii=False).encode("utf-8", "replace"))
+    return result
+
+
+def pretty(document: Document) -> bytes:
+    return json.dumps(document, indent=1).encode("ascii") + b"\n"
+
+
+def _text_of(path: Path) -> str:
+    # Decoded apart from parsing, so that a large file is in memory only once.
+    content = path.read_bytes()
+    return content.decode(json.detect_encoding(content))
+
+
+def _syntax_cause(error: json.JSONDecodeError) -> str:
+    if not error.doc or error.doc.isspace():
+        return "It is empty."
+    if error.pos >= len(error.doc.rstrip()) or not error.doc.rstrip().endswith("}"):
+        return "It is cut short, or is not JSON."
+    return f"It is not valid JSON at column {error.colno}: {error.msg.removesuffix(' at').lower()}."
+
+
+def _check_version(path: Path, version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise damaged(path, "It does not give its format's version as a whole number.", key="version")
+    if version > VERSION:
+        raise CardbookError(
+            Problem(
+                f"It was written by a newer cardbook, in format version {version}; "
+                f"this one reads up to version {VERSION}.",
+                "Upgrade cardbook to open it.",
+                Place(str(path)),
+            )
+        )

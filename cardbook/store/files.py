@@ -1,0 +1,89 @@
+"""The user's pictures and fonts, which a pack carries so that its folder alone can be printed."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from cardbook.art.fonts import font_families
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.model.game import GameSpec
+from cardbook.model.items import EMOJI_PREFIX
+from cardbook.model.look import Look
+from cardbook.model.pack import Pack
+from cardbook.store.documents import RESTORE, damaged
+from cardbook.store.paths import CARDS, FILE_FOLDERS, digest, inside, is_plain
+
+_MOST_NAMED = 10
+
+
+def item_files(games: Iterable[GameSpec]) -> list[str]:
+    return _stored(item.image for game in games for item in game.items)
+
+
+def look_files(look: Look) -> list[str]:
+    theme, built_in = look.theme, font_families()
+    fonts = (theme.fonts.title, theme.fonts.text, theme.fonts.numbers, look.font)
+    own_fonts = (font for font in fonts if font not in built_in)
+    return _stored((*theme.art, theme.cover, theme.free, look.logo, *own_fonts))
+
+
+def is_file_name(name: str) -> bool:
+    folder, _, rest = name.partition("/")
+    return folder in FILE_FOLDERS and "/" not in rest and is_plain(rest)
+
+
+def require_files(pack: Pack) -> None:
+    """Refuse a pack that cannot be printed because its cards.json was parted from its pictures."""
+    names = item_files(pack.games) + (look_files(pack.look) if pack.look else [])
+    if missing := [name for name in names if name not in pack.files]:
+        more = f" and {len(missing) - 1:,} more" if len(missing) > 1 else ""
+        raise CardbookError(
+            Problem(
+                f"The pack cannot be printed without its files: {missing[0]}{more}.",
+                f"Keep {CARDS} with the rest of its folder, or build the config again.",
+                pack.place_of(),
+            )
+        )
+
+
+def digests(pack: Pack, names: Iterable[str]) -> dict[str, str]:
+    return {name: digest(pack.files[name]) for name in names}
+
+
+def check_names(source: Path, used: Iterable[str], listed: Mapping[str, str]) -> None:
+    """Refuse a file that could name anything but its own pack's pictures and fonts."""
+    used = list(used)
+    for name in (*used, *listed):
+        if not is_file_name(name):
+            raise damaged(source, f'It refers to "{name}", which is outside the pack\'s pictures and fonts.')
+    for name in used:
+        if name not in listed:
+            raise damaged(source, f'It uses "{name}", but does not list it.', key="files")
+
+
+def read_files(folder: Path, listed: Mapping[str, str], *, required: bool) -> dict[str, bytes]:
+    """The listed files. Those that are not `required` may be absent, but never altered."""
+    files, problems = {}, []
+    for name, expected in listed.items():
+        path = inside(folder, name)
+        if path.is_symlink():
+            cause = "This is a link, and cardbook does not follow links out of a pack."
+        elif path.is_file():
+            files[name] = path.read_bytes()
+            if digest(files[name]) == expected:
+                continue
+            cause = "This file of the pack has been changed."
+        elif required:
+            cause = "This file of the pack is missing."
+        else:
+            continue
+        problems.append(Problem(cause, place=Place(str(path))))
+    if problems:
+        count = "1 file is" if len(problems) == 1 else f"{len(problems):,} files are"
+        mend = f"{RESTORE} To check claims meanwhile, copy {CARDS} to an empty folder."
+        summary = Problem(f"The pack is not whole: {count} at fault.", mend, Place(str(folder)))
+        raise CardbookError(*problems[:_MOST_NAMED], summary)
+    return files
+
+
+def _stored(names: Iterable[str | None]) -> list[str]:
+    return sorted({name for name in names if name is not None and not name.startswith(EMOJI_PREFIX)})

@@ -1,0 +1,71 @@
+"""One writer at a time in a pack's folder."""
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.store.failures import failure
+from cardbook.store.paths import JOURNAL, LOCK, REPLACED, STAGING, WORK, inside
+from cardbook.store.swap import undo
+
+WAIT_SECONDS = 120.0
+_POLL_SECONDS = 0.05
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Have the folder alone, with any unfinished write undone. Leaves no trace of itself."""
+    # Imported here, so that reading a pack does without it.
+    from filelock import FileLock, Timeout
+
+    path = inside(folder, LOCK)
+    lock = FileLock(path)
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not lock.is_locked:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock.acquire(blocking=False)
+        except (Timeout, FileNotFoundError) as error:
+            # The last writer removes the lock's folder, perhaps just after it was found here.
+            if isinstance(error, FileNotFoundError) and not folder.is_dir():
+                folder.mkdir(parents=True, exist_ok=True)
+            if time.monotonic() >= deadline:
+                cause = "Another cardbook command is still writing to this folder."
+                mend = "Try again when it has finished, or choose another folder."
+                raise CardbookError(Problem(cause, mend, Place(str(folder)))) from None
+            time.sleep(_POLL_SECONDS)
+    try:
+        undo(folder)
+        _clear(folder)
+        yield
+    finally:
+        # While there is a journal, these folders hold part of the pack.
+        if not (folder / JOURNAL).exists():
+            with suppress(OSError):
+                _clear(folder)
+        # Removed while it is held, or another writer could be holding it. Windows does this on release.
+        with suppress(OSError):
+            path.unlink()
+        lock.release()
+        with suppress(OSError):
+            (folder / WORK).rmdir()
+
+
+def settle(folder: Path) -> None:
+    """Wait for a swap that is under way, or undo one that was cut short."""
+    if (folder / JOURNAL).exists():
+        try:
+            with locked(folder):
+                pass
+        except OSError as error:
+            raise failure(error, "A build was cut short here, and could not be undone", folder) from error
+
+
+def _clear(folder: Path) -> None:
+    for name in (STAGING, REPLACED):
+        if (folder / name).exists():
+            shutil.rmtree(folder / name)
+    (folder / f"{JOURNAL}.part").unlink(missing_ok=True)

@@ -1,0 +1,82 @@
+"""The record of what cardbook wrote in a folder. Without it nothing is removed, and nothing is lost."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from cardbook.errors import CardbookError
+from cardbook.model.game import Game
+from cardbook.model.pack import Pack
+from cardbook.store.documents import VERSION, pretty, read_document
+from cardbook.store.paths import MANIFEST, WORK, digest, is_plain
+
+Role = Literal["data", "look", "page", "reprint"]
+_FORMAT = "cardbook-manifest"
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Enough about a pack's cards to compare them with others, without reading a large cards.json."""
+
+    code: str
+    seed: int
+    games: tuple[tuple[int, str], ...]
+    """Each game's number of cards, and their fingerprint."""
+
+    @staticmethod
+    def of(pack: Pack) -> "Deal":
+        games = tuple((len(game.cells), _fingerprint(game, len(game.cells))) for game in pack.games)
+        return Deal(pack.code, pack.seed, games)
+
+    def is_part_of(self, pack: Pack) -> bool:
+        """Whether every one of these cards, if printed, can still be checked against `pack`."""
+        return (
+            self.code == pack.code
+            and len(self.games) <= len(pack.games)
+            and all(
+                _fingerprint(game, count) == fingerprint
+                for (count, fingerprint), game in zip(self.games, pack.games, strict=False)
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Manifest:
+    files: dict[str, tuple[Role, str]] = field(default_factory=dict)
+    """Each file's role and digest."""
+    deal: Deal | None = None
+
+    def lists(self, name: str, found: str | None) -> bool:
+        """Whether the file with this digest is just as cardbook wrote it."""
+        return name in self.files and self.files[name][1] == found
+
+    def text(self) -> bytes:
+        deal = asdict(self.deal) if self.deal else None
+        files = dict(sorted(self.files.items()))
+        return pretty({"format": _FORMAT, "version": VERSION, "deal": deal, "files": files})
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """Empty if there is none, or if it is damaged."""
+    if not (folder / MANIFEST).is_file():
+        return Manifest()
+    try:
+        document = read_document(folder / MANIFEST, _FORMAT)
+        files = {name: (role, str(found)) for name, (role, found) in document["files"].items()}
+        deal = document["deal"]
+        if deal is not None:
+            games = tuple((int(count), str(fingerprint)) for count, fingerprint in deal["games"])
+            deal = Deal(str(deal["code"]), int(deal["seed"]), games)
+    except (CardbookError, KeyError, TypeError, ValueError, AttributeError, OverflowError):
+        return Manifest()
+    if not all(is_plain(name) and name.split("/")[0] not in (WORK, MANIFEST) for name in files):
+        return Manifest()
+    return Manifest(files, deal)
+
+
+def _fingerprint(game: Game, count: int) -> str:
+    """Of what the first `count` cards show, and the order of the calls."""
+    items = [(item.id, item.label, item.image) for item in game.items]
+    cells = game.cells[:count]
+    return digest(json.dumps([items, game.calls, cells.shape]).encode() + cells.astype("<i2").tobytes())

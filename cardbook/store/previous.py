@@ -1,0 +1,71 @@
+"""The pack that a folder holds before a build, and keeping it under `earlier/`."""
+
+import re
+import shutil
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from cardbook.errors import CardbookError
+from cardbook.store.files import is_file_name
+from cardbook.store.manifest import Deal, Manifest
+from cardbook.store.paths import CARDS, EARLIER, FILE_FOLDERS, LOOK, STAGING, digest_of, inside, occupied
+
+_HEAD_BYTES = 4096
+_SEED = re.compile(rb'"seed"\s*:\s*(-?[0-9]{1,400})\s*[,}]')
+_CODE = re.compile("[0-9A-Za-z]{1,32}")
+_UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True)
+class Previous:
+    digest: str
+    """Of its cards.json."""
+    deal: Deal | None
+    """None if that cannot be read."""
+    seed: int | None
+
+
+def find_previous(folder: Path, manifest: Manifest) -> Previous | None:
+    path = folder / CARDS
+    found = digest_of(path)
+    if found is None:
+        return None
+    if manifest.deal and manifest.lists(CARDS, found):
+        return Previous(found, manifest.deal, manifest.deal.seed)
+    from cardbook.store.decoding import read_cards
+
+    try:
+        deal = Deal.of(read_cards(path)[0])
+    except CardbookError:
+        # With its seed, building again mends a damaged pack rather than dealing another.
+        with path.open("rb") as file:
+            written = _SEED.search(file.read(_HEAD_BYTES))
+        seed = manifest.deal.seed if manifest.deal else None
+        return Previous(found, None, int(written[1]) if written else seed)
+    return Previous(found, deal, deal.seed)
+
+
+def stage_earlier(folder: Path, previous: Previous, manifest: Manifest) -> str:
+    """Stage a copy of the pack's data, unless one is there already, and return its folder's name."""
+    code = previous.deal.code if previous.deal and _CODE.fullmatch(previous.deal.code) else _UNREADABLE
+    for attempt in count(1):
+        name = f"{EARLIER}/{code}" if attempt == 1 else f"{EARLIER}/{code}-{attempt}"
+        if not occupied(inside(folder, name)):
+            break
+        if not (folder / name).is_symlink() and digest_of(folder / name / CARDS) == previous.digest:
+            return name
+    for part in (CARDS, LOOK, *_file_names(folder, previous, manifest)):
+        source, target = inside(folder, part), folder / STAGING / name / part
+        if source.is_file() and not source.is_symlink():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)
+    return name
+
+
+def _file_names(folder: Path, previous: Previous, manifest: Manifest) -> list[str]:
+    if manifest.lists(CARDS, previous.digest) and manifest.lists(LOOK, digest_of(folder / LOOK)):
+        names = list(manifest.files)
+    else:
+        names = [f"{part}/{path.name}" for part in FILE_FOLDERS for path in (folder / part).glob("*")]
+    return list(filter(is_file_name, names))

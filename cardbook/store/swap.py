@@ -1,0 +1,117 @@
+"""Replacing several files as one step.
+
+A journal is written first, and removing it is the step. Until then `undo` can put everything back,
+however far the swap or an earlier `undo` had come.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.store.paths import JOURNAL, REPLACED, STAGING, WORK, digest_of, inside, occupied
+
+
+@dataclass(frozen=True)
+class Swap:
+    incoming: dict[str, str] = field(default_factory=dict)
+    """Staged files to move in, each with its digest. None is the same as the file it replaces."""
+    outgoing: list[str] = field(default_factory=list)
+    """Files to remove."""
+    set_aside: dict[str, str] = field(default_factory=dict)
+    """The user's own files that are in the way, each with its new name."""
+
+
+def perform(folder: Path, swap: Swap) -> None:
+    moves = [
+        *swap.set_aside.items(),
+        *((name, f"{REPLACED}/{name}") for name in swap.outgoing),
+        *((f"{STAGING}/{name}", name) for name in swap.incoming),
+    ]
+    paths = [(inside(folder, source), inside(folder, target)) for source, target in moves]
+    journal = folder / JOURNAL
+    part = folder / f"{JOURNAL}.part"
+    part.write_text(json.dumps(asdict(swap)), encoding="ascii")
+    _flush([part, *(folder / STAGING / name for name in swap.incoming)])
+    try:
+        part.replace(journal)
+        _flush_folders([journal.parent])
+        for source, target in paths:
+            _move(source, target)
+        _flush_folders({target.parent for _, target in paths})
+        journal.unlink()
+    except BaseException:
+        # If this fails too, the journal stays for the next command.
+        with suppress(OSError):
+            undo(folder)
+        raise
+    _prune(folder, swap.outgoing)
+
+
+def undo(folder: Path) -> None:
+    journal = folder / JOURNAL
+    if not journal.exists():
+        return
+    swap = _read(journal)
+    for name, digest in swap.incoming.items():
+        arrived = not occupied(inside(folder, f"{STAGING}/{name}"))
+        if arrived and digest_of(inside(folder, name)) == digest:
+            _move(folder / name, folder / STAGING / name)
+    returns = {name: f"{REPLACED}/{name}" for name in swap.outgoing} | swap.set_aside
+    for name, moved_to in returns.items():
+        source, target = inside(folder, moved_to), inside(folder, name)
+        if occupied(source):
+            if occupied(target):
+                cause = "A build was cut short here, and this file stands in the way of undoing it."
+                raise CardbookError(Problem(cause, "Move it away, and try again.", Place(str(target))))
+            _move(source, target)
+    _prune(folder, [*swap.incoming, *swap.set_aside.values()])
+    journal.unlink()
+
+
+def _read(journal: Path) -> Swap:
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        swap = Swap(**json.loads(journal.read_bytes()))
+        names = (*swap.incoming.keys(), *swap.outgoing, *swap.set_aside, *swap.set_aside.values())
+        if all(isinstance(name, str) for name in names):
+            return swap
+    raise CardbookError(
+        Problem(
+            "A build was cut short here, and its record of what it had moved is damaged.",
+            f"Move the files in {REPLACED} back into the pack's folder, then delete {WORK}.",
+            Place(str(journal)),
+        )
+    )
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    source.replace(target)
+
+
+def _prune(folder: Path, names: Iterable[str]) -> None:
+    """Remove the folders that these files have left empty."""
+    for parent in sorted({parent for name in names for parent in Path(name).parents[:-1]}, reverse=True):
+        with suppress(OSError):
+            (folder / parent).rmdir()
+
+
+def _flush(files: Iterable[Path]) -> None:
+    """After a power cut, a renamed file may otherwise be empty."""
+    for path in files:
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+
+
+def _flush_folders(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        # Windows and some network disks cannot open or flush a folder.
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

@@ -1,0 +1,236 @@
+"""Writing a pack's folder, so that it holds the previous pack or the new one and never half of each."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, takewhile
+from pathlib import Path
+from types import TracebackType
+from typing import Literal, Self
+
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.model.pack import Pack
+from cardbook.store.documents import read_document
+from cardbook.store.encoding import LOOK_FORMAT, card_data, look_data
+from cardbook.store.failures import MENDS, failure
+from cardbook.store.files import item_files, look_files, require_files
+from cardbook.store.locking import locked
+from cardbook.store.manifest import Deal, Manifest, Role, read_manifest
+from cardbook.store.paths import (
+    CARDS,
+    JOURNAL,
+    KEPT,
+    LOOK,
+    MANIFEST,
+    STAGING,
+    digest,
+    digest_of,
+    inside,
+    occupied,
+)
+from cardbook.store.previous import Previous, find_previous, stage_earlier
+from cardbook.store.swap import Swap, perform
+
+Replacing = Literal["all", "pages", "none"]
+
+
+@dataclass(frozen=True)
+class Committed:
+    earlier: Path | None = None
+    """Where the data of the different cards that were in the folder is kept."""
+    warnings: tuple[Problem, ...] = ()
+
+
+class PackWriter:
+    """A context that has a pack's folder to itself. Nothing there changes until `commit`.
+
+    Pages go straight into `staging`. Packs are taken as validated.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = Path(folder)
+        self.staging = self.folder / STAGING
+        self._pack: Pack | None = None
+        self._roles: dict[str, Role] = {}
+
+    def __enter__(self) -> Self:
+        try:
+            with ExitStack() as stack:
+                made = list(takewhile(lambda path: not occupied(path), (self.folder, *self.folder.parents)))
+                stack.callback(_remove_if_empty, made)
+                stack.enter_context(locked(self.folder))
+                self.staging.mkdir()
+                self._manifest = read_manifest(self.folder)
+                self._stack = stack.pop_all()
+        except OSError as error:
+            raise self._failure(error) from error
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._stack.close()
+        if isinstance(error, OSError) and self._concerns_folder(error):
+            raise self._failure(error) from error
+
+    def stored_seed(self) -> int | None:
+        """The seed of the pack that is in the folder, even if that pack is damaged."""
+        return self._previous.seed if self._previous else None
+
+    def write_data(self, pack: Pack) -> None:
+        """Stage cards.json with its pictures, and the look."""
+        require_files(pack)
+        self._pack = pack
+        self._stage(CARDS, card_data(pack), "data")
+        for name in item_files(pack.games):
+            self._stage(name, [pack.files[name]], "data")
+        self._stage_look(pack)
+
+    def write_look(self, pack: Pack) -> None:
+        """Stage another look for the cards that are in the folder."""
+        require_files(pack)
+        self.expect_cards(pack)
+        self._stage_look(pack)
+
+    def expect_cards(self, pack: Pack) -> None:
+        """Refuse to go on unless the folder's cards are this pack's: a build may have come in between."""
+        if self._previous is None or self._previous.deal != Deal.of(pack):
+            cause = f"These cards are not, or are no longer, the ones in this folder's {CARDS}."
+            mend = f"Try again. Cards kept under another file name need a folder of their own, as {CARDS}."
+            raise CardbookError(Problem(cause, mend, Place(str(self.folder))))
+
+    def commit(self, replacing: Replacing) -> Committed:
+        """Swap in what is staged.
+
+        `replacing` says which of cardbook's other files are now out of date: all of them, the pages
+        (with the look, if one is staged), or none.
+        """
+        staged = self._staged()
+        files = self._lasting_files(replacing, staged)
+        for name, found in staged.items():
+            role = self._roles.get(name, "reprint" if replacing == "none" else "page")
+            # A theme may use one of the items' pictures, which must outlast that theme.
+            files[name] = ("data" if name in files and files[name][0] == "data" else role, found)
+        earlier, warnings = self._keep_previous()
+        if earlier:
+            staged |= self._staged(earlier)
+        swap = self._plan(staged, stale=[name for name in self._manifest.files if name not in files])
+        self._plan_manifest(swap, files)
+        perform(self.folder, swap)
+        warnings += [
+            Problem(
+                "This file was in the way, and cardbook did not write it as it stood.",
+                f"It is now {self.folder / kept}.",
+                Place(str(self.folder / name)),
+            )
+            for name, kept in swap.set_aside.items()
+        ]
+        return Committed(self.folder / earlier if earlier else None, tuple(warnings))
+
+    @cached_property
+    def _previous(self) -> Previous | None:
+        return find_previous(self.folder, self._manifest)
+
+    def _stage(self, name: str, pieces: Iterable[bytes], role: Role) -> None:
+        path = inside(self.staging, name)
+        path.parent.mkdir(exist_ok=True)
+        with path.open("wb") as file:
+            file.writelines(pieces)
+        self._roles.setdefault(name, role)
+
+    def _stage_look(self, pack: Pack) -> None:
+        if pack.look is not None:
+            self._stage(LOOK, [look_data(pack, pack.look)], "look")
+            pictures = set(item_files(pack.games))
+            for name in look_files(pack.look):
+                self._stage(name, [pack.files[name]], "data" if name in pictures else "look")
+
+    def _staged(self, within: str = "") -> dict[str, str]:
+        found = {path: digest_of(path) for path in sorted((self.staging / within).rglob("*"))}
+        return {path.relative_to(self.staging).as_posix(): one for path, one in found.items() if one}
+
+    def _lasting_files(self, replacing: Replacing, staged: dict[str, str]) -> dict[str, tuple[Role, str]]:
+        manifest = self._manifest
+        outdated: tuple[Role, ...] = ()
+        if replacing == "pages":
+            outdated = ("page", "look") if LOOK in staged else ("page",)
+        # The pages of the very same data are still right, if no others come to replace them.
+        elif replacing == "all" and not (
+            staged.keys() == self._roles.keys() and all(map(manifest.lists, staged, staged.values()))
+        ):
+            return {}
+        return {name: entry for name, entry in manifest.files.items() if entry[0] not in outdated}
+
+    def _keep_previous(self) -> tuple[str | None, list[Problem]]:
+        if self._pack is None or (previous := self._previous) is None:
+            return None, []
+        if previous.deal and previous.deal.is_part_of(self._pack):
+            return None, []
+        earlier = stage_earlier(self.folder, previous, self._manifest)
+        if previous.deal:
+            return earlier, []
+        cause = f"The {CARDS} that was here is damaged, edited or not this cardbook's."
+        return earlier, [Problem(cause, f"It is kept in {self.folder / earlier}.", Place(str(self.folder)))]
+
+    def _plan(self, staged: dict[str, str], stale: list[str]) -> Swap:
+        swap = Swap()
+        for name, new in staged.items():
+            path = inside(self.folder, name)
+            found = digest_of(path)
+            if found == new:
+                continue
+            swap.incoming[name] = new
+            if self._is_ours(name, found):
+                swap.outgoing.append(name)
+            elif occupied(path):
+                swap.set_aside[name] = self._spare_name(name)
+        # A file that the user has since changed is theirs, and stays.
+        swap.outgoing.extend(n for n in stale if self._is_ours(n, digest_of(inside(self.folder, n))))
+        return swap
+
+    def _plan_manifest(self, swap: Swap, files: dict[str, tuple[Role, str]]) -> None:
+        text = Manifest(files, Deal.of(self._pack) if self._pack else self._manifest.deal).text()
+        (self.staging / MANIFEST).write_bytes(text)
+        swap.incoming[MANIFEST] = digest(text)
+        if digest_of(self.folder / MANIFEST) is not None:
+            swap.outgoing.append(MANIFEST)
+        elif occupied(self.folder / MANIFEST):
+            swap.set_aside[MANIFEST] = self._spare_name(MANIFEST)
+
+    def _is_ours(self, name: str, found: str | None) -> bool:
+        if found is None:
+            return False
+        # Different cards have been copied to earlier/ by now.
+        if name == CARDS or self._manifest.lists(name, found):
+            return True
+        if name == LOOK and LOOK not in self._manifest.files:
+            with suppress(CardbookError):
+                return bool(read_document(self.folder / LOOK, LOOK_FORMAT))
+        return False
+
+    def _spare_name(self, name: str) -> str:
+        path = Path(KEPT, name)
+        names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+        return next(one.as_posix() for one in names if not occupied(self.folder / one))
+
+    def _concerns_folder(self, error: OSError) -> bool:
+        if error.filename is None:
+            return error.errno in MENDS
+        return Path(str(error.filename)).absolute().is_relative_to(self.folder.absolute())
+
+    def _failure(self, error: OSError) -> CardbookError:
+        outcome = ""
+        with suppress(OSError):
+            if (self.folder / JOURNAL).exists():
+                outcome = "The next command on this folder will put the previous pack back."
+            elif (self.folder / CARDS).exists():
+                outcome = "The pack that was here is unchanged."
+        return failure(error, "The pack could not be written", self.folder, outcome)
+
+
+def _remove_if_empty(folders: list[Path]) -> None:
+    """A first build that fails leaves nothing behind."""
+    for folder in folders:
+        with suppress(OSError):
+            folder.rmdir()
