@@ -21,7 +21,9 @@ _MEANINGLESS = (
     "|téléchargement|pobrane|unnamed|unknown|untitled(?: design| artwork)?|sin título|sans titre|unbenannt"
     "|senza titolo|sem título|naamloos|bez tytułu|fullsizerender|tempimage.*|oip(?: .*)?|th|maxresdefault"
 )
-_NUMBERED = "picture|pict|bild|scan|capture|snapshot|slide|page|file|frame|clipboard|attachment|asset|artboard"
+_NUMBERED = (
+    "picture|pict|bild|scan|capture|snapshot|slide|page|file|frame|clipboard|attachment|asset|artboard"
+)
 # Matched in lower case, with spaces in place of _ and -.
 _MACHINE_NAME = re.compile(
     "|".join(

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import stat
 import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -50,6 +51,9 @@ def pillow_limits() -> Iterator[None]:
 
 def _import_picture(path: Path) -> Imported | PictureError:
     try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise PictureError("is not an ordinary file.", "Take it out.")
         with path.open("rb") as file:
             head = file.read(256)
             file.seek(0)

@@ -1,32 +1,118 @@
 """Items from the `words` and `pictures` of one config."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
+from cardbook.config.sources.distinct import distinct_pictures, distinct_words, numbered
+from cardbook.config.sources.drafts import Draft, Drafter
 from cardbook.config.sources.entries import Entry, WordFile
-from cardbook.errors import Place, Problem
+from cardbook.config.sources.paths import existing_path
+from cardbook.config.sources.rows import MAX_ROWS
+from cardbook.config.sources.shelf import Shelf
+from cardbook.config.sources.word_file import LIST_ENDINGS, read_entries
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.limits import MAX_ITEMS
 from cardbook.model.items import EMOJI_PREFIX, Item
+
+_MOST_PROBLEMS = 50
 
 
 class Sources:
+    """Paths start from `base`. Each method raises one CardbookError with all the faults that it found."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self.files: dict[str, bytes] = {}
+        """The pictures read so far, ready to store in the pack."""
         self.warnings: list[Problem] = []
+        self._shelf = Shelf(self.files, self.warnings)
 
     def words(self, source: WordFile | Sequence[Entry], base: Path) -> tuple[Item, ...]:
-        if isinstance(source, WordFile):
-            lines = (base / source.file).read_text(encoding="utf-8-sig").splitlines()
-            source = [Entry(line) for line in lines if line.strip()]
-        return tuple(
-            Item(n, e.label or "", e.clue, tags=tuple(e.tags), points=e.points or 0, place=e.place)
-            for n, e in enumerate(source, 1)
-        )
+        with self._warning_once():
+            entries, base = self._entries(source, base) if isinstance(source, WordFile) else (source, base)
+            place = source.place if isinstance(source, WordFile) else next((e.place for e in source), None)
+            drafts = self._drafts(entries, Drafter(self.language, base, self.warnings).word, place)
+            return self._numbered(distinct_words([draft.item for draft in drafts], self.warnings), place)
 
-    def pictures(self, source: str | Sequence[Entry], base: Path, place: Place) -> tuple[Item, ...]:
-        from cardbook.art import picture_sets
-
-        return picture_sets.picture_set(picture_sets.find_set(str(source)) or "farm", self.language)
+    def pictures(
+        self, source: str | WordFile | Sequence[Entry], base: Path, place: Place
+    ) -> tuple[Item, ...]:
+        with self._warning_once():
+            if isinstance(source, str):
+                is_list = source.lower().endswith(LIST_ENDINGS)
+                source = WordFile(source, place=place) if is_list else [Entry(source, place=place)]
+            entries, base = self._entries(source, base) if isinstance(source, WordFile) else (source, base)
+            drafts = self._drafts(entries, Drafter(self.language, base, self.warnings).pictures, place)
+            named = [(draft.name, draft.item) for draft in self._in_lasting_order(drafts)]
+            return self._numbered(distinct_pictures(named, self.warnings), place)
 
     def art(self, typed: str, base: Path, place: Place) -> str:
-        return EMOJI_PREFIX + typed
+        """A logo or a theme's picture: `emoji:🐄`, or the name of one of `files`."""
+        art = Drafter(self.language, base, self.warnings).art(typed, place)
+        if isinstance(art, str):
+            return EMOJI_PREFIX + art
+        self._shelf.add({art: place})
+        return self._shelf[art].name
+
+    def _entries(self, source: WordFile, base: Path) -> tuple[Sequence[Entry], Path]:
+        """A file's entries, and the folder that their paths start from."""
+        path = existing_path(source.file, base, source.place, "file")
+        return read_entries(path, source, self.language, self.warnings), path.parent
+
+    def _drafts(
+        self, entries: Sequence[Entry], draft: Callable[[Entry], list[Draft]], place: Place | None
+    ) -> list[Draft]:
+        drafts: list[Draft] = []
+        problems: list[Problem] = []
+        for entry in entries:
+            try:
+                drafts += draft(entry if entry.place else replace(entry, place=place))
+            except CardbookError as error:
+                problems += error.problems
+            if len(drafts) > MAX_ROWS:
+                raise _too_many(place)
+            if len(problems) >= _MOST_PROBLEMS:
+                break
+        paths = {each.path: each.item.place for each in drafts if each.path}
+        if len(paths) > MAX_ITEMS:
+            raise _too_many(place)
+        try:
+            self._shelf.add(paths)
+        except CardbookError as error:
+            problems += error.problems
+        if problems:
+            raise CardbookError(*problems)
+        return [
+            replace(each, item=replace(each.item, image=self._shelf[each.path].name)) if each.path else each
+            for each in drafts
+        ]
+
+    def _in_lasting_order(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
+        """A folder's pictures go by their contents, so that renaming one to mend its caption keeps the cards."""
+        for folder, group in groupby(drafts, lambda draft: draft.folder):
+            yield from sorted(group, key=self._lasting_key) if folder else group
+
+    def _lasting_key(self, draft: Draft) -> tuple[str, int]:
+        # Of two copies, the original tends to have the shorter name.
+        return self._shelf[draft.path].digest if draft.path else "", len(draft.name)
+
+    def _numbered(self, items: Sequence[Item], place: Place | None) -> tuple[Item, ...]:
+        if len(items) > MAX_ITEMS:
+            raise _too_many(place)
+        return numbered(items, self.language, self.warnings)
+
+    @contextmanager
+    def _warning_once(self) -> Iterator[None]:
+        """Several games may share a source."""
+        try:
+            yield
+        finally:
+            self.warnings[:] = dict.fromkeys(self.warnings)
+
+
+def _too_many(place: Place | None) -> CardbookError:
+    cause = f"There are more than {MAX_ITEMS:,} items, the most that a game can have."
+    return CardbookError(Problem(cause, "Use fewer.", place))

@@ -1,0 +1,110 @@
+"""Rows from a txt, csv or tsv file: a table, an entry a line, or one line with commas between."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardbook.config.sources.delimited import declared_separator, likeliest_separator, split_rows
+from cardbook.config.sources.entries import WordFile
+from cardbook.config.sources.headings import role_of
+from cardbook.config.sources.rows import MAX_CELLS, Row, filled_rows, too_large
+from cardbook.config.sources.tidy import quoted, tidy
+from cardbook.errors import Place, Problem
+
+_BULLET = re.compile(r"[-*•·–◦▪\uf0b7] (?=.)")
+_COMMAS = str.maketrans("，、،", ",,,")
+# Fewer cells than this on a line are likelier to be a phrase, or a word and its clue.
+_LEAST_IN_ONE_LINE = 4
+
+
+def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -> list[Row]:
+    lines = re.split("[\n\x0b\x0c\x85\u2028\u2029]", text)
+    if len(lines) > 4 * MAX_CELLS:
+        raise too_large(file)
+    if separator := declared_separator(lines):
+        return split_rows(["", *lines[1:]], separator, file)
+    if "\n" not in text.strip() and not re.search("[,;\t]", text):
+        lines = [line.translate(_COMMAS) for line in lines]
+    plain = not file.lower().endswith((".csv", ".tsv"))
+    separator = likeliest_separator(lines)
+    if separator is None:
+        return _without_list_marks(
+            _whole_lines(lines, file) if plain else split_rows(lines, ",", file), file, warnings
+        )
+    rows = split_rows(lines, separator, file)
+    parted = [row for row in rows if len(row.cells) > 1]
+    if source.column or source.clue or _has_headings(parted[:10], len(rows)):
+        return rows
+    if len(rows) <= 3 and parted == rows[-1:] and parted and len(parted[0].cells) >= _LEAST_IN_ONE_LINE:
+        return _one_line(rows, file, warnings)
+    mostly_parted = 2 * len(parted) > len(rows)
+    if not plain and (mostly_parted or all(row.width == rows[0].width for row in rows)):
+        return rows
+    if separator == "\t" and mostly_parted and not all(_is_list_mark(row.first) for row in parted):
+        return rows
+    if parted and (mostly_parted or not plain) and separator != "\t":
+        cause = f"Each line was taken whole, as one entry: {quoted(tidy(lines[parted[0].line - 1]))}."
+        mend = f'To part the lines at "{separator}", set `column: A` for the first part or `column: all` for all.'
+        warnings.append(Problem(cause, mend, Place(file, parted[0].line)))
+    whole = _whole_lines(lines, file) if plain else [_rejoined(row, lines) for row in rows]
+    return _without_list_marks(whole, file, warnings)
+
+
+def _has_headings(parted: Sequence[Row], rows: int) -> bool:
+    return rows > 1 and any(
+        len(row.cells) <= 2 * len(roles := {role_of(cell) for cell in row.cells.values()} - {None})
+        and (len(roles) > 1 or row is parted[0])
+        for row in parted
+    )
+
+
+def _one_line(rows: Sequence[Row], file: str, warnings: list[Problem]) -> list[Row]:
+    for title in rows[:-1]:
+        cause = f"{quoted(title.first)} was taken for a title, and left out."
+        warnings.append(Problem(cause, "To use it too, set `column: all`.", Place(file, title.line)))
+    return filled_rows((Row(rows[-1].line, {0: cell}) for cell in rows[-1].cells.values()), file)
+
+
+def _whole_lines(lines: Sequence[str], file: str) -> list[Row]:
+    texts = ((number, _trimmed(line)) for number, line in enumerate(lines, 1) if line)
+    rows = filled_rows((Row(number, {0: text}) for number, text in texts if text), file)
+    # A list copied from a program, or saved by a spreadsheet, has quotes round every entry.
+    if all(re.fullmatch('"[^"]+"', row.first) for row in rows):
+        return [replace(row, cells={0: row.first[1:-1]}) for row in rows]
+    return rows
+
+
+def _rejoined(row: Row, lines: Sequence[str]) -> Row:
+    return Row(row.line, {0: row.first if len(row.cells) == 1 else _trimmed(lines[row.line - 1])})
+
+
+def _trimmed(line: str) -> str:
+    """Without stray separators. `;)` keeps its semicolon."""
+    return re.sub(r"^(?:,+|;{2,}|; ) ?", "", tidy(line).rstrip(",; "))
+
+
+def _is_list_mark(text: str) -> bool:
+    return bool(_BULLET.match(f"{text} x") or re.fullmatch(r"\d+[.)]", text))
+
+
+def _without_list_marks(rows: list[Row], file: str, warnings: list[Problem]) -> list[Row]:
+    """Takes off bullets, or the numbers 1., 2., 3., when every line below the title has them."""
+    for start in range(min(3, len(rows) - 2)):
+        listed = rows[start:]
+        bullets = [_BULLET.match(row.first) for row in listed]
+        numbers = (
+            [re.match(rf"{n}[.)] (?=.)", row.first) for n, row in enumerate(listed, 1)]
+            if (listed[0].first.startswith("1"))
+            else []
+        )
+        for marks in (bullets, numbers):
+            if marks and all(marks):
+                left_out = f", and {quoted(rows[0].first)} above them was taken for a title" if start else ""
+                cause = f"The list's marks, as in {quoted(listed[0].first)}, were left out{left_out}."
+                warnings.append(Problem(cause, "", Place(file, listed[0].line)))
+                return [
+                    Row(row.line, {0: row.first[mark.end() :]})
+                    for row, mark in zip(listed, marks, strict=True)
+                    if mark
+                ]
+    return rows
