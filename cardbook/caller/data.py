@@ -53,7 +53,8 @@ class PageData:
         language, colour = self._look.language, self._pack.colour_of(game)
         items = json.dumps([self._item(game, item) for item in game.items])
         # A live draw's page must not give the order away, even to someone who reads its source.
-        order = [game.index_of[call] for call in game.calls] if self._look.print.call_order else None
+        ordered = self._look.print.call_order or game.plan.active
+        order = [game.index_of[call] for call in game.calls] if ordered else None
         names = (
             wording.phrase(language, "game", number=game.number),
             game.name,

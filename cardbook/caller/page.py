@@ -18,7 +18,7 @@ _WEB = Path(__file__).parent / "web"
 _STYLES = ("base", "layout", "stage", "board", "dialogs")
 _SCRIPTS = (
     *("pack", "store", "session", "serials", "judge"),
-    *("fit", "faces", "speech", "device", "timer"),
+    *("elements", "fit", "faces", "speech", "device", "timer"),
     *("stage", "board", "prizes", "dialogs", "claim", "keys", "app"),
 )
 

@@ -1,0 +1,43 @@
+// How an item looks: as a ball, in a cell, or as dots to count.
+
+function isNumber(game) {
+  return game.kind === "numbers" || game.kind === "sums";
+}
+
+function columnPaint(game, column) {
+  return game.columnPaints[column] ?? pack.ornaments[column % pack.ornaments.length] ?? game.paint;
+}
+
+/** A ball takes its column's colour. Without columns, neighbours differ. */
+function ball(game, index) {
+  const item = game.items[index];
+  const heading = game.headers[item.column];
+  const paint = item.column === undefined ? pack.ornaments[index % pack.ornaments.length] : columnPaint(game, item.column);
+  return plainBall(item.label, paint ?? game.paint, heading);
+}
+
+function plainBall(label, paint, heading) {
+  const sized = (text, className) => withVariables(words(text, className), { length: [...text].length });
+  const disc = make("span", "disc", heading && [sized(heading, "heading"), " "], sized(label, "numeral"));
+  return painted(make("span", heading ? "ball headed" : "ball", disc), paint);
+}
+
+/** What a cell shows: the picture, or else text for `fitText`. */
+function cellFace(item) {
+  return item.picture === undefined ? words(item.label, "text") : picture(item.picture, item.label);
+}
+
+/** Ten-frames, as on the cards. */
+function dots(count) {
+  const frames = range(Math.max(Math.ceil(count / 10), 1)).map((frame) =>
+    make("span", "ten-frame", range(10).map((dot) => make("i", 10 * frame + dot < count ? "dot" : ""))),
+  );
+  return make("span", "dots", frames);
+}
+
+/** A call as a sentence, which gives away no hidden answer. */
+function callInWords(session, index) {
+  const item = session.game.items[index];
+  if (item.clue) return session.hides(index) ? item.clue : `${item.clue}${isNumber(session.game) ? " = " : " – "}${item.label}`;
+  return item.nickname ? `${item.nickname}, ${callName(item)}` : callName(item);
+}

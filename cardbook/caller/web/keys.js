@@ -1,0 +1,40 @@
+// Keyboard shortcuts. The arrow and page keys are what a presenter's remote sends.
+
+/** The control that each presses, its wording, and its keys. The first is the one shown. */
+const SHORTCUTS = [
+  ["next", "next", [" ", "arrowright", "pagedown"]],
+  ["undo", "undo", ["u", "arrowleft", "pageup"]],
+  ["timer", "timed", ["t", "p"]],
+  ["reveal", "show_answer", ["a"]],
+  ["open-claim", "check_claim", ["c"]],
+  ["open-history", "history", ["h"]],
+  ["open-games", "games", ["g"]],
+  ["speech", "speech", ["s"]],
+  ["full-screen", "full_screen", ["f"]],
+  ["open-settings", "settings", ["?"]],
+];
+
+function listenToKeys() {
+  const entry = ([, wording, [key]]) =>
+    make("div", "", make("dt", "", make("kbd", "", key === " " ? phrase("space") : key.toUpperCase())), make("dd", "", phrase(wording)));
+  fill(byId("key-list"), SHORTCUTS.map(entry));
+  document.addEventListener("keydown", onKey);
+
+  // A button that was clicked would keep the focus, and the space bar would then press it again.
+  byId("app").addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur(), true);
+}
+
+function onKey(event) {
+  const { target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (target.matches("input")) return event.key === "Escape" && target.blur();
+  if (board.moveFocus(event.key)) return event.preventDefault();
+  if (event.key === " " && target.matches("button")) return event.repeat && event.preventDefault();
+  if (event.key.startsWith("Page") && target === byId("board-frame") && target.tabIndex === 0) return;
+  if (/^\d$/.test(event.key) && !byId("drawn-form").hidden) return byId("drawn").focus();
+
+  const [id] = SHORTCUTS.find(([, , keys]) => keys.includes(event.key.toLowerCase())) ?? [];
+  if (!id) return;
+  event.preventDefault();
+  if (!event.repeat && !byId(id).hidden) byId(id).click();
+}

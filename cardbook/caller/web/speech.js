@@ -1,0 +1,51 @@
+// Reads calls aloud with the browser's voices.
+
+const SUM_SIGNS = { "+": "plus", "−": "minus", "-": "minus", "×": "times", "÷": "divided" };
+
+const speech = {
+  available: "speechSynthesis" in window,
+
+  /** The voices for the pack's language: those that work offline first, then those of its region. */
+  voices() {
+    const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
+    const wanted = pack.speech.toLowerCase();
+    const rank = (voice) => 2 * voice.localService + (tag(voice) === wanted);
+    return (this.available ? speechSynthesis.getVoices() : [])
+      .filter((voice) => tag(voice).split("-")[0] === wanted.split("-")[0])
+      .sort((one, other) => rank(other) - rank(one));
+  },
+
+  voice() {
+    const [voices, chosen] = [this.voices(), settings.read().voice];
+    return voices.find((voice) => voice.name === chosen) ?? voices[0];
+  },
+
+  get busy() {
+    return this.available && speechSynthesis.speaking;
+  },
+
+  say(text) {
+    this.hush();
+    if (!this.available || !settings.read().speaks || !text) return;
+    const utterance = new SpeechSynthesisUtterance(text);
+    const voice = this.voice();
+    utterance.lang = voice?.lang.replace("_", "-") ?? pack.speech;
+    if (voice) utterance.voice = voice;
+    utterance.rate = 0.9;
+    speechSynthesis.speak(utterance);
+  },
+
+  sayCall(session) {
+    const item = session.game.items[session.current];
+    if (!item) return;
+    if (!item.clue) this.say(item.unnamed ? "" : callInWords(session, session.current));
+    else if (!session.hides(session.current)) this.say(item.unnamed ? "" : item.label);
+    // Voices skip some signs, and read a minus as "to".
+    else if (session.game.kind === "sums") this.say(item.clue.replace(/[+−×÷-]/g, (sign) => phrase(`say.${SUM_SIGNS[sign]}`)));
+    else this.say(item.clue);
+  },
+
+  hush() {
+    if (this.available) speechSynthesis.cancel();
+  },
+};

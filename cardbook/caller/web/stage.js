@@ -1,0 +1,72 @@
+// The current call, and the five before it.
+
+const RECENT_CALLS = 5;
+// The largest text under the call, as a share of the space there.
+const SAYING_HEIGHT = { prompt: 0.42, name: 0.64, answer: 0.8 };
+
+const stage = {
+  shown: null,
+
+  show(session) {
+    const { game, current } = session;
+    const shown = [game.key, current, session.mode].join();
+    const face = current === undefined ? this.welcome() : this.face(session);
+    face.classList.toggle("arriving", shown !== this.shown && current !== undefined);
+    this.shown = shown;
+    fill(byId("call"), face);
+    fill(byId("saying"), this.saying(session));
+    byId("saying").dataset.kind = current === undefined ? "prompt" : game.items[current].clue ? "answer" : "name";
+    byId("saying").hidden = session.hides(current);
+    byId("reveal").hidden = !session.hides(current);
+    const captioned = (item) => item.clue || item.nickname || item.inWords || (item.picture !== undefined && game.captions && !item.unnamed);
+    byId("caption").hidden = current !== undefined && !game.dots && !game.items.some(captioned);
+
+    const earlier = session.calls.slice(-1 - RECENT_CALLS, -1).reverse();
+    fill(byId("recent"), range(RECENT_CALLS).map((at) => this.token(session, earlier[at])));
+    byId("recent").className = game.kind === "words" || game.items.some((item) => item.clue) ? "texts" : game.kind;
+    this.fit();
+  },
+
+  welcome() {
+    if (pack.cover !== null) return make("div", "welcome", picture(pack.cover));
+    const balls = [..."BINGO"].map((letter, at) => plainBall(letter, pack.ornaments[at % pack.ornaments.length] ?? pack.games[0].paint));
+    return withAttributes(make("div", "welcome balls", balls), { "aria-hidden": true });
+  },
+
+  face(session) {
+    const { game, current } = session;
+    const item = game.items[current];
+    if (item.picture !== undefined && !session.hides(current)) {
+      return make("div", "placard photo", picture(item.picture, item.label));
+    }
+    if (game.kind === "numbers" && !item.clue) return ball(game, current);
+    return make("div", "placard", make("div", "box", words(item.clue ?? item.label, "text")));
+  },
+
+  saying(session) {
+    const { game, current } = session;
+    const item = game.items[current];
+    if (!item) return words(phrase(session.mode === "bag" ? "ready_bag" : "ready"), "text");
+    if (session.hides(current)) return null;
+    if (game.dots) return dots(Number(item.label));
+    const named = item.clue || (item.picture !== undefined && game.captions);
+    const text = item.inWords ?? item.nickname ?? (named && !item.unnamed && item.label);
+    return text && words(text, "text");
+  },
+
+  token(session, index) {
+    const { game } = session;
+    const item = game.items[index];
+    if (!item) return withAttributes(make("li", "empty"), { "aria-hidden": true });
+    if (session.hides(index)) return make("li", "box tile", words(item.clue, "text"));
+    if (game.kind === "numbers") return make("li", "", ball(game, index));
+    return make("li", "box tile", game.kind === "sums" ? words(callInWords(session, index), "text") : cellFace(item));
+  },
+
+  fit() {
+    const saying = byId("saying");
+    fitText(byId("call").querySelectorAll(".box"), 0.9 * rem(), 0.5 * byId("call").clientHeight);
+    fitText([saying], 0.8 * rem(), SAYING_HEIGHT[saying.dataset.kind] * saying.clientHeight);
+    fitText(byId("recent").querySelectorAll(".box"), 0.65 * rem(), 1.5 * rem(), { even: true });
+  },
+};

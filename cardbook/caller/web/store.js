@@ -1,0 +1,49 @@
+// What must outlive a reload. Where a browser denies a local file its storage, the tab's history holds it.
+
+const store = {
+  spare: { ...history.state },
+  /** False once something could be kept only for as long as this tab is open. */
+  lasting: true,
+
+  read(key) {
+    try {
+      return this.spare[key] ?? JSON.parse(localStorage.getItem(`cardbook:${key}`)) ?? {};
+    } catch {
+      return {};
+    }
+  },
+
+  write(key, value) {
+    try {
+      localStorage.setItem(`cardbook:${key}`, JSON.stringify(value));
+      if (!(key in this.spare)) return;
+      delete this.spare[key];
+    } catch {
+      this.spare[key] = value;
+      this.lasting = false;
+    }
+    try {
+      history.replaceState(this.spare, "");
+    } catch {
+      // Safari limits how often this may be done. The next write holds everything again.
+    }
+  },
+};
+
+/** The caller's own choices, shared by the pack's games. */
+const settings = {
+  read() {
+    const saved = store.read(pack.code);
+    return {
+      game: pack.games.find((game) => game.number === saved.game) ?? pack.games[0],
+      seconds: saved.seconds >= 2 && saved.seconds <= 60 ? Number(saved.seconds) : 8,
+      speaks: saved.speaks === true,
+      voice: saved.voice,
+      mode: saved.mode,
+    };
+  },
+
+  change(changes) {
+    store.write(pack.code, { ...store.read(pack.code), ...changes });
+  },
+};

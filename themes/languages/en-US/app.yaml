@@ -1,0 +1,1 @@
+ready: Ready to play?
