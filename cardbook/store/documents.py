@@ -51,12 +51,19 @@ def checksum(document: Document, more: Iterable[bytes] = ()) -> str:
 
 def plain(document: Document) -> Document:
     """As it will be read back. Half a surrogate pair, from a file name that is not UTF-8, becomes "?"."""
-    result: Document = json.loads(json.dumps(document, ensure_ascii=False).encode("utf-8", "replace"))
+    text = json.dumps(document, ensure_ascii=False).encode("utf-8", "replace")
+    result: Document = json.loads(text, parse_float=_simplest)
     return result
 
 
 def pretty(document: Document) -> bytes:
     return json.dumps(document, indent=1).encode("ascii") + b"\n"
+
+
+def _simplest(written: str) -> float:
+    """Many JSON tools save 0.0 as 0, which would change the checksum."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _text_of(path: Path) -> str:
