@@ -216,7 +216,7 @@ function fitAll() {
 function start() {
   dressPage();
   const [mascot, companion] = pack.mascots;
-  fill(byId("title"), words(pack.title));
+  withVariables(fill(byId("title"), words(pack.title)), { length: pack.title.length });
   if (mascot !== undefined) byId("brand").prepend(picture(mascot, "", "mascot"));
   if (pack.logo !== null) byId("brand").append(picture(pack.logo, "", "logo"));
   else if (companion !== undefined) byId("brand").append(picture(companion, "", "mascot companion"));

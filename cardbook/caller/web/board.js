@@ -1,5 +1,7 @@
 // Every item of the game, with the called ones marked. For a real bag, its cells are buttons.
 
+const LEAST_CELL_REM = { pictures: 2, words: 1.35, numbers: 1.1 };
+
 const board = {
   built: null,
   game: null,
@@ -53,24 +55,26 @@ const board = {
     if (this.game.kind === "pictures") return 1;
     const lengths = this.game.items.map((item) => item.label.length).sort((one, other) => one - other);
     if (isNumber(this.game)) return Math.max(0.42 * lengths[lengths.length - 1], 1.05);
-    return Math.min(Math.max(0.3 * lengths[Math.floor(0.8 * lengths.length)], 1.4), 3.6);
+    return Math.min(Math.max(0.36 * lengths[Math.floor(0.8 * lengths.length)], 1.4), 3.8);
   },
 
   /** The grid with the largest cells. Rows that come out even, and rows of ten, are worth a little size. */
   bestGrid(width, height, headingWidth) {
     const counts = this.groups?.map((group) => group.length) ?? [this.cells.length];
     const aspect = this.cellAspect();
-    const least = (this.game.kind === "pictures" ? 2.4 : this.game.kind === "words" ? 1.8 : 1.25) * rem();
+    const least = (LEAST_CELL_REM[this.game.kind] ?? LEAST_CELL_REM.numbers) * rem();
     const grids = range(Math.min(Math.max(...counts), 40)).map((at) => {
       const across = at + 1;
       const down = counts.reduce((sum, count) => sum + Math.max(Math.ceil(count / across), 1), 0);
       const cellWidth = width / (across + headingWidth);
       const even = counts.every((count) => count % across === 0);
-      const bonus = (even ? (this.groups ? 1.35 : 1.1) : 1) * (across === 10 && this.game.kind === "numbers" ? 1.25 : 1);
+      const tens = across === 10 && this.game.kind === "numbers" && !this.groups;
+      const bonus = (even ? (this.groups ? 1.25 : 1.1) : 1) * (tens ? 1.25 : 1);
       const size = Math.min(cellWidth / aspect, height / down);
       // When nothing fits the frame, the board scrolls, with as many across as stay legible.
       const score = size >= least ? size * bonus : -Math.abs(cellWidth / aspect - 1.3 * least);
-      const cellHeight = size >= least ? Math.min(height / down, (1.7 * cellWidth) / aspect) : 1.3 * least;
+      const tallest = ((this.game.kind === "pictures" ? 1.15 : 1.8) * cellWidth) / aspect;
+      const cellHeight = size >= least ? Math.min(height / down, tallest) : 1.3 * least;
       return { across, cellWidth, cellHeight, score };
     });
     return grids.reduce((best, grid) => (grid.score > best.score ? grid : best));
@@ -87,8 +91,8 @@ const board = {
       heading.style.gridRow = `span ${Math.max(Math.ceil(this.groups[column].length / across), 1)}`;
     });
     element.classList.remove("grows");
-    const most = Math.min((this.game.kind === "words" ? 0.42 : 0.56) * cellHeight, 3.2 * rem());
-    fitText(this.cells, 0.7 * rem(), most, { even: true });
+    const most = Math.min((this.game.kind === "words" ? 0.48 : 0.58) * cellHeight, 3.2 * rem());
+    fitText(this.cells, 0.68 * rem(), most, { even: true });
     fitText(element.querySelectorAll(".heading"), 0.6 * rem(), 1.2 * most, { even: true });
     element.classList.toggle("grows", Boolean(element.querySelector(".tight")));
     // A keyboard can scroll only what it can reach.

@@ -2,7 +2,7 @@
 
 const RECENT_CALLS = 5;
 // The largest text under the call, as a share of the space there.
-const SAYING_HEIGHT = { prompt: 0.42, name: 0.64, answer: 0.8 };
+const SAYING_HEIGHT = { prompt: 0.56, name: 0.64, answer: 0.8 };
 
 const stage = {
   shown: null,

@@ -1,0 +1,82 @@
+"""The calling app as its user sees it."""
+
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE = {"width": 390, "height": 750}
+SMALL_PHONE = {"width": 320, "height": 568}
+PHONE_ON_ITS_SIDE = {"width": 844, "height": 360}
+LAPTOP = {"width": 1280, "height": 720}
+TV = {"width": 1920, "height": 1080}
+
+
+class App:
+    def __init__(self, page, path):
+        self.page, self.faults = page, []
+        address = path.as_uri()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        page.on("request", lambda request: request.url != address and self.faults.append(request.url[:80]))
+        page.goto(address)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def click(self, name):
+        """Clicks the visible button of this name, in the topmost dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.page
+        within.get_by_role("button", name=name, exact=True).click()
+
+    def call(self, times):
+        self.page.evaluate("times => { while (times--) document.querySelector('#next').click() }", times)
+
+    def enter(self, *calls):
+        for call in calls:
+            self.page.fill("#drawn", str(call))
+            self.press("Enter")
+
+    def check(self, serial):
+        if not self.page.is_visible("#claim"):
+            self.page.click("#open-claim")
+        self.page.fill("#serial", serial)
+        self.press("Enter")
+        return self.text("#verdict")
+
+    def resize(self, size):
+        self.page.set_viewport_size(size)
+        self.page.evaluate(
+            "document.fonts.ready.then(() => new Promise("
+            "done => requestAnimationFrame(() => requestAnimationFrame(done))))"
+        )
+
+    def text(self, selector):
+        return " ".join(self.page.inner_text(selector).split())
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def current(self):
+        return self.text("#call")
+
+    @property
+    def count(self):
+        return int(self.text("#open-history b"))
+
+    @property
+    def marked(self):
+        return self.texts("#board .called .text")
+
+    @property
+    def history(self):
+        self.page.click("#open-history")
+        calls = self.texts("#history-list li")
+        self.press("Escape")
+        return calls

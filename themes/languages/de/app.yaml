@@ -1,0 +1,76 @@
+# The calling app's wording: a model-labelled translation of en/app.yaml.
+no_script: Diese Seite braucht JavaScript. Öffne sie in einem Browser, nicht in einer Vorschau.
+no_storage: Dieser Browser kann das Spiel nicht speichern. Neu laden geht, aber lass diesen Tab offen.
+no_voice: Dieses Gerät hat vielleicht keine deutsche Stimme. Du kannst in seinen Einstellungen eine hinzufügen.
+pack: Satz {code}
+games: Spiele
+settings: Einstellungen
+speech: Vorlesen
+full_screen: Vollbild
+close: Schließen
+cancel: Abbrechen
+ready: Seid ihr bereit?
+ready_bag: Ziehen, dann auf der Tafel antippen
+start: Start
+next: Weiter
+finished: Alles gezogen
+undo: Zurück
+undone: "Zurückgenommen: {name}"
+timed: Auto
+pause: Pause
+current: Aktueller Aufruf
+recent: Die fünf Aufrufe davor
+history: Alle Aufrufe
+board: Tafel
+called: gezogen
+call_count: Aufruf {call} von {total}
+not_started: Nicht begonnen
+playing_for: Es geht um
+show_answer: Lösung zeigen
+show_all_answers: Alle bisherigen Lösungen zeigen
+planned: "Dieses Spiel ist geplant: Die gedruckte Reihenfolge muss eingehalten werden."
+calling: Art der Ziehung
+mode.draw: Neue Ziehung
+mode.printed: Wie gedruckt
+mode.bag: Echter Beutel
+help.draw: Die App zieht zufällig. Niemand weiß, was als Nächstes kommt.
+help.printed: Dieselbe Reihenfolge wie auf dem Ansageblatt und in den Lösungen.
+help.bag: Zieh aus deinem Beutel und tippe an oder gib ein, was gezogen wurde.
+drawn: Gezogen?
+call_it: Aufrufen
+unknown_item: „{name}“ gibt es in diesem Spiel nicht.
+unclear_item: „{name}“ ist nicht eindeutig. Tippe das Feld auf der Tafel an.
+already: "{name} war Aufruf {call}"
+take_back_question: Zurücknehmen? Die anderen Aufrufe bleiben.
+take_back: Zurücknehmen
+seconds: Sekunden zwischen Aufrufen
+voice: Stimme
+keys: Tasten
+space: Leertaste
+restart: Neu beginnen
+restart_title: Neu beginnen?
+restart_text: "{game}: Alle Aufrufe werden gelöscht. Andere Spiele behalten ihre."
+check: Prüfen
+check_claim: Karte prüfen
+serial: Nummer der Karte (Satz {code})
+prize: Gewinn
+win: Bingo!
+late: Bingo, aber zu spät
+no_win: Noch nicht
+completed: "{prize}: vollständig mit Aufruf {call} ({name})."
+late_by: Das Spiel ist jetzt bei Aufruf {calls}.
+missing: "Noch offen:"
+never: Diese Karte kann dieses Muster nie bilden.
+play_for: "Nächster Gewinn: {prize}"
+go_to: Weiter zu {game}
+too_large: Dieser Satz ist zu groß, um Karten hier zu prüfen. Nutze den Befehl „cardbook check“.
+refused.malformed: Das ist keine Kartennummer. Gib sie wie gedruckt ein, mit allen Nullen, etwa {example}.
+refused.check-digit: Eine Ziffer ist falsch oder vertauscht. Lies die Nummer noch einmal.
+refused.other-pack: Diese Karte ist aus Satz {other}, und dies ist Satz {code}.
+refused.no-such-card: Satz {code} hat keine Karte {serial}. Vergleiche den Code auf der Karte.
+refused.ambiguous: Das passt auf mehrere Karten. Gib die Nummer mit Bindestrichen ein.
+refused.other-game: Diese Karte gehört zu {game}, und dies ist {playing}.
+say.plus: plus
+say.minus: minus
+say.times: mal
+say.divided: geteilt durch

@@ -1,0 +1,76 @@
+# The calling app's wording: a model-labelled translation of en/app.yaml.
+no_script: Esta página precisa de JavaScript. Abra-a em um navegador, não em uma pré-visualização.
+no_storage: Este navegador não consegue salvar o jogo. Você pode recarregar, mas mantenha esta aba aberta.
+no_voice: Talvez este aparelho não tenha uma voz em português. Você pode adicionar uma nas configurações dele.
+pack: Lote {code}
+games: Jogos
+settings: Configurações
+speech: Ler em voz alta
+full_screen: Tela cheia
+close: Fechar
+cancel: Cancelar
+ready: Todos prontos?
+ready_bag: Sorteie e toque no painel
+start: Começar
+next: Próximo
+finished: Tudo sorteado
+undo: Desfazer
+undone: "Retirado: {name}"
+timed: Auto
+pause: Pausar
+current: Chamada atual
+recent: As cinco chamadas anteriores
+history: Todas as chamadas
+board: Painel
+called: sorteado
+call_count: Chamada {call} de {total}
+not_started: Não iniciado
+playing_for: Valendo
+show_answer: Mostrar resposta
+show_all_answers: Mostrar as respostas até agora
+planned: "Jogo planejado: é preciso seguir a ordem impressa."
+calling: Como sortear
+mode.draw: Novo sorteio
+mode.printed: Ordem impressa
+mode.bag: Saco de verdade
+help.draw: O aplicativo sorteia ao acaso. Ninguém sabe o que vem a seguir.
+help.printed: A mesma ordem da folha de quem canta e do gabarito.
+help.bag: Sorteie do seu saco e toque ou digite o que saiu.
+drawn: O que saiu?
+call_it: Cantar
+unknown_item: “{name}” não está neste jogo.
+unclear_item: “{name}” pode ser mais de uma casa. Toque nela no painel.
+already: "{name} saiu na chamada {call}"
+take_back_question: Retirar? As outras chamadas ficam.
+take_back: Retirar
+seconds: Segundos entre chamadas
+voice: Voz
+keys: Teclas
+space: Espaço
+restart: Recomeçar
+restart_title: Recomeçar?
+restart_text: "{game}: as chamadas serão apagadas. Os outros jogos não mudam."
+check: Conferir
+check_claim: Conferir uma cartela
+serial: Número da cartela (lote {code})
+prize: Prêmio
+win: Bingo!
+late: Bingo, mas atrasado
+no_win: Ainda não
+completed: "{prize}: completou na chamada {call} ({name})."
+late_by: O jogo já está na chamada {calls}.
+missing: "Falta sair:"
+never: Esta cartela nunca pode formar essa figura.
+play_for: "Próximo prêmio: {prize}"
+go_to: Ir para {game}
+too_large: Este lote é grande demais para conferir cartelas aqui. Use o comando “cardbook check”.
+refused.malformed: Isso não é um número de cartela. Digite como está impresso, com todos os zeros, como {example}.
+refused.check-digit: Há um dígito errado ou trocado. Leia o número de novo.
+refused.other-pack: Essa cartela é do lote {other}, e este é o lote {code}.
+refused.no-such-card: O lote {code} não tem a cartela {serial}. Compare o código na cartela.
+refused.ambiguous: Pode ser mais de uma cartela. Digite com os hifens.
+refused.other-game: "Essa cartela é de outro jogo: {game}. Em andamento: {playing}."
+say.plus: mais
+say.minus: menos
+say.times: vezes
+say.divided: dividido por
