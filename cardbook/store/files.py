@@ -63,7 +63,7 @@ def check_names(source: Path, used: Iterable[str], listed: Mapping[str, str]) ->
 def read_files(folder: Path, listed: Mapping[str, str], *, required: bool) -> dict[str, bytes]:
     """The listed files. Those that are not `required` may be absent, but never altered."""
     files, problems = {}, []
-    for name, expected in listed.items():
+    for name, expected in sorted(listed.items()):
         path = inside(folder, name)
         if path.is_symlink():
             cause = "This is a link, and cardbook does not follow links out of a pack."
