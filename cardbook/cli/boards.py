@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
+from cardbook.cli.boards_file import open_boards
 from cardbook.cli.failures import DONE, INVALID
 from cardbook.cli.terminal import complain, say, styled, warn
 from cardbook.config import load_style
-from cardbook.config.sources.text import read_text
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.model.validator.faults import counted
-from cardbook.play.boards import read_boards
 from cardbook.play.tickets import check_tickets
 
 
@@ -17,7 +16,7 @@ def run(path: Path, *, style: str) -> int:
     if spec.kind not in ("numbers", "sums"):
         cause = f'The style "{style}" has {spec.kind}, and a boards file holds numbers.'
         raise CardbookError(Problem(cause, "Choose a style with numbers, such as uk90.", Place("--style")))
-    file = read_boards(read_text(path), str(path))
+    file = open_boards(path)
     findings = check_tickets(file, spec)
     warn(findings.warnings)
     complain(findings.faults)

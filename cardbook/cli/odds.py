@@ -1,13 +1,15 @@
 """`odds`: how long each game takes, and how often it ties."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from cardbook.cli.chart import chart, percent
 from cardbook.cli.failures import DONE
 from cardbook.cli.progress import progress_bar
-from cardbook.cli.terminal import print_json, say, show, styled, warn
+from cardbook.cli.terminal import err, print_json, say, show, styled, warn
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.model.game import Game
 from cardbook.model.pack import Pack
@@ -54,16 +56,13 @@ def _pack(path: str) -> tuple[Pack, bool]:
 
 
 def _odds(games: Sequence[Game], runs: int) -> list[list[PrizeOdds]]:
-    with progress_bar("Playing games") as progress:
-        done = 0
+    if not sys.stderr.isatty():
+        return [game_odds(game, runs) for game in games]
+    from rich.progress import Progress
 
-        def advance(played: int) -> None:
-            nonlocal done
-            done += played
-            if progress:
-                progress("games", done, runs * len(games))
-
-        return [game_odds(game, runs, advance) for game in games]
+    with Progress(console=err(), transient=True) as bar:
+        task = bar.add_task("Playing games", total=runs * len(games))
+        return [game_odds(game, runs, partial(bar.advance, task)) for game in games]
 
 
 def _game_json(game: Game, odds: Sequence[PrizeOdds]) -> dict[str, object]:

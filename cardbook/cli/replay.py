@@ -2,19 +2,18 @@
 
 from pathlib import Path
 
+from cardbook.cli.boards_file import open_boards
 from cardbook.cli.columns import aligned
 from cardbook.cli.failures import DONE
 from cardbook.cli.marks import marked_card
 from cardbook.cli.terminal import print_json, show, styled, warn
-from cardbook.config.sources.text import read_text
 from cardbook.model.validator.faults import counted
-from cardbook.play.boards import read_boards
 from cardbook.play.replay import Replay, Win, read_patterns, replay
 
 
 def run(path: Path, *, win: str, as_json: bool) -> int:
     patterns = read_patterns(win)
-    file = read_boards(read_text(path), str(path), needs_calls=True)
+    file = open_boards(path, needs_calls=True)
     result = replay(file, patterns)
     warn(result.warnings)
     if as_json:

@@ -9,6 +9,8 @@ from cardbook.errors import CardbookError, Place, Problem
 from cardbook.limits import MAX_CARDS
 from cardbook.model.game import BLANK, FREE
 
+MAX_BYTES = 25_000_000
+
 _MOST_PROBLEMS = 20
 _MOST_DIGITS = 18
 _LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028]")
