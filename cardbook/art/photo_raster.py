@@ -1,13 +1,14 @@
 """A picture made of pixels, decoded and stored again at print size."""
 
 import struct
+import sys
 import threading
 import zlib
 from contextlib import nullcontext
 from io import BytesIO
 from typing import BinaryIO
 
-from PIL import ExifTags, Image, ImageFile
+from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from cardbook.art.photo_colour import in_srgb, plain_mode
 from cardbook.art.photo_formats import FORMAT_NAMES, STORED_SIDE, Photo, PictureError
@@ -72,7 +73,7 @@ def _open(file: BinaryIO) -> ImageFile.ImageFile:
         formats = ("HEIF",)
     try:
         image = Image.open(file, formats=formats)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         fault = "is damaged, or is not a picture of a kind that cardbook reads." if head else "is empty."
         raise PictureError(fault, f"Save it again as {FORMAT_NAMES}, or take it out.") from None
     if image.format == "PNG":
@@ -87,8 +88,8 @@ def _register_heic() -> None:
         from pillow_heif import register_heif_opener
     except ImportError:
         raise PictureError(
-            "is a HEIC photo, which needs an extra package.",
-            'Run pip install ".[heic]" in the cardbook folder, or export the photo as a JPEG.',
+            "is a HEIC photo, which needs the extra cardbook[heic].",
+            f'Run "{sys.executable}" -m pip install pillow-heif, or export the photo as a JPEG.',
         ) from None
     register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 

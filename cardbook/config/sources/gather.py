@@ -91,9 +91,10 @@ class Sources:
         ]
 
     def _in_lasting_order(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
-        """A folder's pictures go by their contents, so that renaming one to mend its caption keeps the cards."""
+        """A folder's pictures go by their contents, so that renaming one keeps the cards."""
         for folder, group in groupby(drafts, lambda draft: draft.folder):
-            yield from sorted(group, key=self._lasting_key) if folder else group
+            run = list(group)
+            yield from sorted(run, key=self._lasting_key) if folder else run
 
     def _lasting_key(self, draft: Draft) -> tuple[str, int]:
         # Of two copies, the original tends to have the shorter name.

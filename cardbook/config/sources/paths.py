@@ -9,7 +9,7 @@ from cardbook.errors import CardbookError, Place, Problem
 
 
 def find_path(typed: str, base: Path) -> Path | None:
-    """A config made on one system works on another: `\\` parts folders, and accents may be composed or not."""
+    """For configs from other systems: `\\` parts folders, and accents may be composed or not."""
     if not typed.strip():
         return None
     for spelling in (typed, typed.replace("\\", "/")):
@@ -38,7 +38,9 @@ def near_name(typed: str, base: Path) -> str | None:
         names = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
     except (OSError, ValueError):
         return None
-    close = get_close_matches(path.name.lower(), names, n=1, cutoff=0.7)
+    close = [name for name in names if Path(name).stem == path.stem.lower()] or get_close_matches(
+        path.name.lower(), names, n=1, cutoff=0.7
+    )
     return f'Did you mean "{typed.removesuffix(path.name)}{names[close[0]]}"?' if close else None
 
 

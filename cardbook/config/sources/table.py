@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardbook.config.sources.entries import Entry, WordFile
 from cardbook.config.sources.headings import Role, heading_key, role_of
@@ -10,7 +11,7 @@ from cardbook.config.sources.tidy import listed, quoted, tidy
 from cardbook.config.sources.top_rows import Table, find_table
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 
-_POINTS = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2})?")
+_POINTS = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2})?(?:[Ee]\+?0+)?")
 _MOST_PROBLEMS = 20
 
 
@@ -26,6 +27,7 @@ class TableReader:
         table = find_table(rows, self._source)
         if not table.body:
             return []
+        table = self._without_total(table)
         columns = self._columns(table)
         self._check(table, columns)
         self._say_what_was_chosen(table, columns)
@@ -41,6 +43,17 @@ class TableReader:
             raise CardbookError(*faults[:_MOST_PROBLEMS])
         self._warn_of_dates(rows, {column for row in rows for column in row.cells})
         return [Entry(text, place=self._place(row)) for row in rows for text in row.cells.values()]
+
+    def _without_total(self, table: Table) -> Table:
+        """A last row such as `Total,,20`, if its number is indeed the sum of the column."""
+        *above, last = table.body
+        if len(above) < 2 or len(last.cells) < 2 or heading_key(last.first) not in ("total", "totals", "sum"):
+            return table
+        for column, text in list(last.cells.items())[1:]:
+            if _points(text) != sum(_points(row.cells.get(column, "")) or 0 for row in above):
+                return table
+        self._warn(f"The row {quoted(last.first)} adds up the others, and was left out.", "", last)
+        return replace(table, body=above)
 
     def _columns(self, table: Table) -> dict[Role, int]:
         columns: dict[Role, int] = {}
@@ -100,7 +113,7 @@ class TableReader:
 
     def _say_what_was_chosen(self, table: Table, columns: dict[Role, int]) -> None:
         first = table.header or table.body[0]
-        sure_of_titles = table.header is not None and table.sure and len(table.titles) <= 3
+        sure_of_titles = table.header and table.sure and all(len(row.cells) == 1 for row in table.titles)
         if table.titles and not sure_of_titles:
             titles = listed([row.first for row in table.titles], 3)
             cause = f"{titles} at the top was taken for a title, and left out."
@@ -164,7 +177,7 @@ def _faults(row: Row, columns: dict[Role, int], header: Row | None) -> list[tupl
     faults = [row.faults[column] for column in columns.values() if column in row.faults]
     cells = {role: row.cells[column] for role, column in columns.items() if column in row.cells}
     if header and header.width and max(row.cells) >= header.width:
-        cause = f"This row has more cells than there are headings: {quoted(row.cells[max(row.cells)])} is left over."
+        cause = f"This row has more cells than headings: {quoted(row.cells[max(row.cells)])} is left over."
         faults.append((cause, 'Put quotes round a cell that has the separator in it: "small, furry".'))
     elif "points" in cells and _points(cells["points"]) is None:
         faults.append(

@@ -36,7 +36,8 @@ _OLD_ENCODINGS = {
 }
 # What another encoding's letters turn into when they are read as a Latin one.
 _GARBLED = re.compile(
-    r"[\x80-\x9f\ufffd]|[À-ÖØ-öø-ž]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]|[¤¦¨¯¸ˆ˜ƒ†‡‰‚][a-z]|[a-z][¿¡¹³¾¼¥£¯ˆ˜ƒ†‡‰‹›][a-z]"
+    r"[\x80-\x9f\ufffd]|[^\x00-\x7f]{5}|[À-ÖØ-öø-ž]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]"
+    r"|[¤¦¨¯¸ˆ˜ƒ†‡‰‚][a-z]|[a-z][¿¡¹³¾¼¥£¯ˆ˜ƒ†‡‰‹›][a-z]"
 )
 _TWICE_ENCODED = re.compile("Ã[\xa1-\xbfŸ]|â€[™œ“”˜]")
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
@@ -95,7 +96,7 @@ def _wide_encoding(data: bytes) -> str | None:
     # Without a mark, UTF-16 shows in the zero byte of each space, line end and Latin letter.
     head = data.rstrip(b"\0")[:4096]
     even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(head) // 50):
+    if max(even, odd) > max(4 * min(even, odd), len(head) // 50, 3):
         return "utf-16-be" if even > odd else "utf-16-le"
     return None
 

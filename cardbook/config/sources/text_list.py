@@ -21,6 +21,8 @@ def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -
     lines = re.split("[\n\x0b\x0c\x85\u2028\u2029]", text)
     if len(lines) > 4 * MAX_CELLS:
         raise too_large(file)
+    # A list copied from a chat or a README comes between ``` lines.
+    lines = ["" if re.fullmatch(r"```\w*\s*", line) else line for line in lines]
     if separator := declared_separator(lines):
         return split_rows(["", *lines[1:]], separator, file)
     if "\n" not in text.strip() and not re.search("[,;\t]", text):
@@ -33,7 +35,7 @@ def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -
         )
     rows = split_rows(lines, separator, file)
     parted = [row for row in rows if len(row.cells) > 1]
-    if source.column or source.clue or _has_headings(parted[:10], len(rows)):
+    if source.column or source.clue or _has_headings(rows, parted):
         return rows
     if len(rows) <= 3 and parted == rows[-1:] and parted and len(parted[0].cells) >= _LEAST_IN_ONE_LINE:
         return _one_line(rows, file, warnings)
@@ -44,18 +46,20 @@ def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -
         return rows
     if parted and (mostly_parted or not plain) and separator != "\t":
         cause = f"Each line was taken whole, as one entry: {quoted(tidy(lines[parted[0].line - 1]))}."
-        mend = f'To part the lines at "{separator}", set `column: A` for the first part or `column: all` for all.'
+        mend = f'To part the lines at "{separator}", set `column: A` (the first part) or `column: all`.'
         warnings.append(Problem(cause, mend, Place(file, parted[0].line)))
     whole = _whole_lines(lines, file) if plain else [_rejoined(row, lines) for row in rows]
     return _without_list_marks(whole, file, warnings)
 
 
-def _has_headings(parted: Sequence[Row], rows: int) -> bool:
-    return rows > 1 and any(
-        len(row.cells) <= 2 * len(roles := {role_of(cell) for cell in row.cells.values()} - {None})
-        and (len(roles) > 1 or row is parted[0])
-        for row in parted
-    )
+def _has_headings(rows: Sequence[Row], parted: Sequence[Row]) -> bool:
+    """Whether a row near the top is mostly known headings. One alone counts only above a full table."""
+    for row in parted[:10]:
+        roles = {role_of(cell) for cell in row.cells.values()} - {None}
+        heads_table = row is parted[0] and 2 * len(parted) > len(rows) > 1
+        if len(row.cells) <= 2 * len(roles) and (len(roles) > 1 or heads_table):
+            return True
+    return False
 
 
 def _one_line(rows: Sequence[Row], file: str, warnings: list[Problem]) -> list[Row]:
@@ -75,12 +79,15 @@ def _whole_lines(lines: Sequence[str], file: str) -> list[Row]:
 
 
 def _rejoined(row: Row, lines: Sequence[str]) -> Row:
-    return Row(row.line, {0: row.first if len(row.cells) == 1 else _trimmed(lines[row.line - 1])})
+    line = lines[row.line - 1]
+    in_quotes = len(row.cells) == 1 and '"' in line
+    return Row(row.line, {0: row.first if in_quotes else _trimmed(line) or row.first})
 
 
 def _trimmed(line: str) -> str:
-    """Without stray separators. `;)` keeps its semicolon."""
-    return re.sub(r"^(?:,+|;{2,}|; ) ?", "", tidy(line).rstrip(",; "))
+    """Without stray separators. `;)` and `&amp;` keep their semicolons."""
+    text = re.sub(r"^(?:,+|;{2,}|;(?=[\w ])) ?", "", tidy(line))
+    return text if re.search(r"&#?\w+;$", text[-12:]) else text.rstrip(",; ")
 
 
 def _is_list_mark(text: str) -> bool:
@@ -92,13 +99,9 @@ def _without_list_marks(rows: list[Row], file: str, warnings: list[Problem]) -> 
     for start in range(min(3, len(rows) - 2)):
         listed = rows[start:]
         bullets = [_BULLET.match(row.first) for row in listed]
-        numbers = (
-            [re.match(rf"{n}[.)] (?=.)", row.first) for n, row in enumerate(listed, 1)]
-            if (listed[0].first.startswith("1"))
-            else []
-        )
+        numbers = [_number_mark(row.first, number) for number, row in enumerate(listed, 1)]
         for marks in (bullets, numbers):
-            if marks and all(marks):
+            if all(marks):
                 left_out = f", and {quoted(rows[0].first)} above them was taken for a title" if start else ""
                 cause = f"The list's marks, as in {quoted(listed[0].first)}, were left out{left_out}."
                 warnings.append(Problem(cause, "", Place(file, listed[0].line)))
@@ -108,3 +111,8 @@ def _without_list_marks(rows: list[Row], file: str, warnings: list[Problem]) -> 
                     if mark
                 ]
     return rows
+
+
+def _number_mark(text: str, number: int) -> re.Match[str] | None:
+    mark = re.match(r"(\d+)[.)] (?=.)", text)
+    return mark if mark and mark[1] == str(number) else None

@@ -33,7 +33,7 @@ def find_table(rows: Sequence[Row], source: WordFile) -> Table:
     first, rest = rows[start], rows[start + 1 :]
     if source.header:
         return _headed(rows, start, sure=True)
-    if rest and (_known_headings(first) or _stands_out(first, rest)):
+    if _known_headings(first) or (rest and _stands_out(first, rest)):
         return _headed(rows, start, sure=False)
     return Table(rows[:start], None, rows[start:], sure=not wide and not _capitalised_alone(first, rest))
 
@@ -107,7 +107,7 @@ def _unlike_words(row: Row, rest: Sequence[Row]) -> bool:
 
 
 def _stands_out(row: Row, rest: Sequence[Row]) -> bool:
-    """Whether the row is in bold, has text above a column of numbers, or has capitals above columns without."""
+    """Whether the row is bold, has text above numbers, or has capitals above small letters."""
     if row.bold and not any(each.bold for each in rest):
         return True
     if len(row.cells) == 1:

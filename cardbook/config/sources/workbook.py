@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import islice
 from xml.parsers.expat import ExpatError
 
 from cardbook.config.sources.entries import WordFile
@@ -13,7 +14,8 @@ from cardbook.config.sources.tidy import listed, quoted, tidy
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 
 MAX_UNPACKED_BYTES = 20_000_000
-# What the zip and XML readers and openpyxl raise for damaged files. RuntimeError: a password, or deep nesting.
+_ROWS_OF_A_LIST = 9
+# What the zip and XML readers and openpyxl raise for damaged files. RuntimeError means a password.
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, ExpatError, SyntaxError, EOFError, OSError, RuntimeError),
     *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
@@ -77,12 +79,16 @@ def _chosen_rows(sheets: list[Sheet], source: WordFile, file: str, warnings: lis
             mend = did_you_mean(source.sheet, [sheet.name for sheet in sheets])
             raise CardbookError(Problem(f"{file} has no sheet {quoted(source.sheet)}.", mend, source.place))
         return filled_rows(found[0].rows(), file)
-    filled = [sheet for sheet in sheets if not sheet.hidden and any(row.cells for row in sheet.rows())]
-    if not filled:
+    sizes = {sheet: size for sheet in sheets if not sheet.hidden and (size := _size(sheet))}
+    if not sizes:
         return []
-    rows = filled_rows(filled[0].rows(), file)
-    if len(filled) > 1:
-        others = listed([sheet.name for sheet in filled[1:]], 8)
-        cause = f"The words come from the sheet {quoted(filled[0].name)}. Not used: {others}."
+    chosen = max(sizes, key=sizes.__getitem__)
+    if others := [sheet.name for sheet in sizes if sheet is not chosen]:
+        cause = f"The words come from the sheet {quoted(chosen.name)}. Not used: {listed(others, 8)}."
         warnings.append(Problem(cause, "Choose with `sheet`.", Place(file)))
-    return rows
+    return filled_rows(chosen.rows(), file)
+
+
+def _size(sheet: Sheet) -> int:
+    """Counts only far enough to tell a list from a cover sheet, so that the first list wins."""
+    return len(list(islice((row for row in sheet.rows() if row.cells), _ROWS_OF_A_LIST)))
