@@ -12,9 +12,21 @@ from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.model.items import EMOJI_PREFIX
 from cardbook.model.patterns import PATTERNS
 
+_LANGUAGES = {
+    "de": "German",
+    "en": "English (UK)",
+    "en-US": "English (US)",
+    "es": "Spanish",
+    "fr": "French",
+    "it": "Italian",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "pt": "Portuguese",
+}
+
 
 def language_names() -> dict[str, str]:
-    return {code: wording.table(code, "names").get("language", "") for code in wording.languages()}
+    return {code: _LANGUAGES.get(code, "") for code in wording.languages()}
 
 
 # For each kind: its names with their descriptions, and how to use one.

@@ -7,7 +7,12 @@ from contextlib import contextmanager
 
 from cardbook.cli.terminal import err
 
-_STAGES = {"cards": "Dealing cards", "pages": "Drawing pages", "packs": "Building packs"}
+_STAGES = {
+    "cards": "Dealing cards",
+    "pages": "Drawing pages",
+    "packs": "Building packs",
+    "games": "Playing games",
+}
 _SECONDS_BETWEEN_FRAMES = 0.08
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardbook.config import config_name, load_theme
-from cardbook.errors import CardbookError, Problem
+from cardbook.config import config_name
+from cardbook.config.finding import find_theme
+from cardbook.errors import CardbookError, Place, Problem
 from cardbook.pipeline.building import Job
 from cardbook.pipeline.finding import find_configs
 from cardbook.pipeline.names import folded
@@ -13,7 +14,7 @@ from cardbook.pipeline.names import folded
 
 def plan_jobs(typed: Sequence[str], themes: Sequence[str], flags: Job) -> tuple[dict[str, Job], list[str]]:
     """A job with these `flags` for each config and theme, by its folder's name; and the files passed over."""
-    configs, passed_over = find_configs(typed)
+    configs, passed_over = find_configs(typed, themes)
     if len(themes) > 1:
         looks = [replace(flags, theme=theme, variant=_theme_name(theme)) for theme in themes]
     else:
@@ -26,13 +27,7 @@ def plan_jobs(typed: Sequence[str], themes: Sequence[str], flags: Job) -> tuple[
 
 def _theme_name(typed: str) -> str:
     """A theme's name, taken from its file or folder: the name inside it is free text."""
-    name = load_theme(typed).theme.name
-    path = Path(typed)
-    if not path.exists():
-        return name
-    path = path.resolve()
-    if path.is_dir():
-        return path.name
+    path = find_theme(typed, Path(), Place("--theme")).resolve()
     return path.parent.name if path.stem.casefold() == "theme" else path.stem
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardbook.errors import Problem
+from cardbook.errors import Place, Problem
 from cardbook.model.pack import Pack
 
 _NO_LOOK = Problem(
@@ -25,7 +25,7 @@ def restyled(pack: Pack, *, theme: str | None, paper: str | None) -> Pack:
     if paper is not None:
         look = replace(look, print=replace(look.print, paper=parse_paper(paper)))
     if theme is not None:
-        loaded = load_theme(theme)
+        loaded = load_theme(theme, place=Place("--theme"))
         look = replace(look, theme=loaded.theme)
         files |= loaded.files
         warnings += loaded.warnings

@@ -10,7 +10,7 @@ from cardbook.pipeline.names import CARD_DATA, folder_in
 from cardbook.pipeline.pages import write_pages
 from cardbook.pipeline.result import Progress, Result
 from cardbook.pipeline.selection import select_players
-from cardbook.store import PackWriter, load_pack, pack_folder
+from cardbook.store import PackWriter, load_pack, pack_folder, require_files
 
 
 def render(
@@ -35,15 +35,17 @@ def render(
         raise CardbookError(Problem("Single books are reprinted only in a pack's own folder.", mend))
     if isinstance(pack, Pack):
         validate(pack)
-        given, folder = pack, Path("output")
+        given, folder = pack, folder_in(Path("output" if out is None else out), pack.name)
     else:
-        given, folder = load_pack(pack), pack_folder(pack)
-    if not in_place:
-        folder = folder_in(Path("output" if out is None else out), given.name)
+        given = load_pack(pack)
+        folder = pack_folder(pack) if out is None else folder_in(Path(out), given.name)
     players = None if player is None else select_players(given.players, player)
     shown = restyled(given, theme=theme, paper=paper)
+    require_files(shown)
 
     with PackWriter(folder) as writer:
+        if in_place:
+            writer.expect_cards(given)
         pages = write_pages(shown, writer.staging, players=players, workers=workers, progress=progress)
         if players is not None:
             committed = writer.commit("none")

@@ -72,6 +72,7 @@ def on_a_terminal(*arguments, typed=b""):
 def test_progress_shows_only_on_a_terminal():
     assert "Dealing cards" in on_a_terminal("generate", "us75")
     assert "Dealing cards" not in run("generate", "us75").stderr
+    assert "Playing games" in on_a_terminal("odds", "us75", "--runs", "100")
 
 
 @posix_only

@@ -30,6 +30,13 @@ def test_the_parts_of_a_config_are_passed_over_and_named():
     assert any("gold.yaml" in note and "theme of party.yaml" in note for note in notes)
 
 
+def test_a_theme_flag_and_what_it_extends_are_passed_over():
+    write("term/us75.yaml", "style: us75\n")
+    write("term/gold.yaml", "extends: ./metal\n")
+    write("term/metal.yaml", "extends: ./gold\n")
+    assert find_configs(["term"], ["term/gold.yaml"])[0] == [Path("term/us75.yaml")]
+
+
 def test_a_folder_of_photos_does_not_hide_a_ready_config():
     write("christmas/tree.jpg", "")
     assert find_configs(["christmas"])[0] == ["christmas"]
