@@ -59,7 +59,9 @@ def _parts_among(files: Sequence[Path], themes: Sequence[str]) -> dict[Path, str
     uses = [("theme", theme, Path(), "given by --theme") for theme in themes]
     for file in files:
         named = _named_in(file, ("theme", "style", "wording"))
-        uses += [(key, typed, file.parent, f"of {file.name}") for key, typed in named]
+        # `theme: party` in party.yaml is a slip, and must be reported as one.
+        others = [(key, typed) for key, typed in named if _located(key, typed, file.parent) != file.resolve()]
+        uses += [(key, typed, file.parent, f"of {file.name}") for key, typed in others]
     parts: dict[Path, str] = {}
     # The list grows as it is read, by the themes that themes extend.
     for key, typed, folder, user in uses:

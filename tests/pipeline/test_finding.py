@@ -22,9 +22,10 @@ def test_the_parts_of_a_config_are_passed_over_and_named():
     write("term/party.yaml", "theme: ./gold.yaml\ngames: [{style: italian.yaml, wording: calls.yaml}]\n")
     write("term/big.yaml", "extends: party.yaml\n")
     write("term/broken.yaml", "games: [\n")
+    write("term/slip.yaml", "theme: slip\n")
     for name in ("gold", "italian", "calls"):
         write(f"term/{name}.yaml", "{}")
-    assert found("term") == ["big.yaml", "broken.yaml", "party.yaml"]
+    assert found("term") == ["big.yaml", "broken.yaml", "party.yaml", "slip.yaml"]
     notes = find_configs(["term"])[1]
     assert len(notes) == 3
     assert any("gold.yaml" in note and "theme of party.yaml" in note for note in notes)
