@@ -3,9 +3,16 @@
 MAX_CARDS = 1_000_000
 MAX_GAMES = 1_000
 MAX_ITEMS = 10_000
+# In one list, those inside `all` and `any` included.
+MAX_RULES = 1_000
 MAX_GRID_SIDE = 15
 MAX_CONFIG_BYTES = 5_000_000
+# Keys, values and list entries, with every YAML alias expanded.
+MAX_CONFIG_VALUES = 500_000
 MAX_NESTING = 32
+MAX_NUMBER = 999_999_999
+MAX_SEED = 2**64 - 1
+MAX_FONT_BYTES = 100_000_000
 MAX_PIXELS = 250_000_000
 # Two ten-frames: more dots than this are not counted at a glance.
 MAX_DOTS = 20

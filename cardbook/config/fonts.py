@@ -1,0 +1,50 @@
+"""A user's font file, checked and named for the pack's folder."""
+
+import hashlib
+from pathlib import Path
+
+from cardbook.config.finding import is_file, missing_file_mend, path_from
+from cardbook.config.report import fault, quoted
+from cardbook.errors import Place
+from cardbook.limits import MAX_FONT_BYTES
+
+_ENDINGS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
+_MEND = "Give a TrueType or OpenType file: .ttf, .otf or .ttc."
+
+
+def read_font(typed: str, folder: Path, place: Place) -> tuple[str, bytes]:
+    """The font's name among the pack's files, and its bytes."""
+    path = path_from(folder, typed)
+    name = quoted(str(path))
+    if not is_file(path):
+        raise fault(f"There is no font file {name}.", missing_file_mend(path, place), place)
+    try:
+        if path.stat().st_size > MAX_FONT_BYTES:
+            raise fault(f"The font {name} is over the limit of {MAX_FONT_BYTES // 10**6} MB.", _MEND, place)
+        data = path.read_bytes()
+    except OSError as error:
+        raise fault(
+            f"The font {name} cannot be read: {error.strerror}.", "Check its permissions.", place
+        ) from None
+    if data[:4] in (b"wOFF", b"wOF2"):
+        raise fault(f"{name} is a web font (WOFF), which cannot be printed.", _MEND, place)
+    if data[:4] not in _ENDINGS:
+        raise fault(f"{name} is not a font.", _MEND, place)
+    if not _is_whole(data):
+        raise fault(
+            f"The font {name} is damaged, or has no outlines.", "Copy it again, or use another.", place
+        )
+    return f"fonts/{hashlib.sha256(data).hexdigest()[:16]}.{_ENDINGS[data[:4]]}", data
+
+
+def _is_whole(data: bytes) -> bool:
+    import uharfbuzz
+
+    # HarfBuzz reads a table that is cut short as an empty one, so the directory is checked here.
+    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    tables = int.from_bytes(data[start + 4 : start + 6])
+    records = [data[at : at + 16] for at in range(start + 12, start + 12 + 16 * tables, 16)]
+    if any(int.from_bytes(one[8:12]) + int.from_bytes(one[12:]) > len(data) for one in records):
+        return False
+    has_outlines = any(one[:4] in (b"glyf", b"CFF ", b"CFF2") for one in records)
+    return has_outlines and len(uharfbuzz.Face(data).unicodes) > 0

@@ -1,0 +1,172 @@
+"""From a game's keys to its `GameSpec`."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardbook.config.layers import GameKeys
+from cardbook.config.nicknames import is_for_numbers, with_nicknames
+from cardbook.config.report import Report, counted, fault, quoted
+from cardbook.config.rules import Binder
+from cardbook.config.settings import Setting
+from cardbook.config.shapes import build_shape, check_supply
+from cardbook.config.sources import Sources
+from cardbook.config.sums import sum_items
+from cardbook.errors import CardbookError, Problem
+from cardbook.limits import MAX_DOTS, MAX_ITEMS, MAX_NUMBER_IN_WORDS
+from cardbook.model.game import GameSpec, Plan
+from cardbook.model.items import Item
+from cardbook.model.patterns import custom_prize, named_prize
+from cardbook.model.players import Players
+from cardbook.model.prize import Prize
+from cardbook.model.shape import Shape
+
+Pool = tuple[tuple[Item, ...], dict[int, tuple[str, ...]]]
+"""A game's items, and the clues to choose from by id."""
+
+_PLAIN_KEYS = ("cards_per_player", "name", "colour", "captions", "show", "deal", "plan")
+_HIGHEST_SHOWN = {"dots": MAX_DOTS, "words": MAX_NUMBER_IN_WORDS}
+
+
+def settle(keys: GameKeys, language: str) -> dict[str, Setting]:
+    """Give the game its numbers if only its columns name them. Take out and return keys it has no use for."""
+    if keys.kind in (None, "numbers") and keys.is_over("columns", "numbers") and keys.get("columns"):
+        if "numbers" not in keys.by_key or keys.from_style("numbers"):
+            keys.by_key["numbers"] = _numbers_of_columns(keys.by_key["columns"])
+            keys.heights["numbers"] = keys.heights["columns"]
+    idle = ["captions"] if keys.kind in ("numbers", "sums") else ["show"]
+    if (wording := keys.by_key.get("wording")) and is_for_numbers(wording):
+        # The built-in calls are English rhymes, so a style does not bring them into other languages.
+        unasked = "wording" not in keys.places and not language.startswith("en")
+        if unasked or keys.kind not in ("numbers", "sums"):
+            idle.append("wording")
+    unused = {key: keys.by_key[key] for key in idle if key in keys.by_key}
+    keys.drop(*idle)
+    return unused
+
+
+def _numbers_of_columns(columns: Setting) -> Setting:
+    if (count := sum(high - low + 1 for low, high in columns.value)) > MAX_ITEMS:
+        cause = f"The columns hold {count:,} numbers, and the limit is {MAX_ITEMS:,}."
+        raise fault(cause, "Give shorter ranges.", columns.place)
+    numbers = sorted(number for low, high in columns.value for number in range(low, high + 1))
+    return Setting(columns.place, {number: str(number) for number in numbers})
+
+
+class GameBuilder:
+    """Builds the games of one config. Games that share a list, folder or file share its items."""
+
+    def __init__(self, sources: Sources, language: str, players: Players | None, report: Report) -> None:
+        self._sources = sources
+        self._language = language
+        self._players = players
+        self._report = report
+        self._pools: dict[tuple[Setting, Setting | None], Pool | CardbookError] = {}
+
+    def build(self, keys: GameKeys) -> GameSpec | None:
+        """Each part is checked as far as the others allow. The result holds only if no fault was reported."""
+        fields: dict[str, Any] = {}
+        shape = items = None
+        with self._report.catching(keys.place):
+            shape = build_shape(keys, self._language)
+            fields["prizes"] = self._prizes(keys, shape)
+        with self._report.catching(keys.blame(keys.kind or "style")):
+            items, fields["clue_choices"] = self._pool(keys)
+        if items is None:
+            return None
+        binder = Binder(_tagged_by_column(items, shape), self._report)
+        with self._report.catching():
+            fields["rules"] = binder.rules(keys.get("rules", ()))
+        with self._report.catching():
+            if self._players is not None:
+                fields["player_rules"] = binder.player_rules(keys.get("player_rules", {}), self._players)
+        with self._report.catching():
+            _check_shown(keys, items)
+        if shape is not None:
+            with self._report.catching():
+                check_supply(shape, items, keys)
+                fields |= {key: keys.get(key) for key in _PLAIN_KEYS if key in keys.by_key}
+                fields["style_per_page" if keys.from_style("per_page") else "per_page"] = keys.get("per_page")
+                fields |= {"kind": keys.kind, "style": keys.style, "places": keys.places}
+                return GameSpec(items=items, shape=shape, **{"prizes": ()} | fields)
+        return None
+
+    def _pool(self, keys: GameKeys) -> Pool:
+        if keys.kind is None:
+            raise fault(
+                f"The style {quoted(keys.style)} has no items of its own.",
+                "Add `words`, as a list or a file: `words: [cat, dog, hen]`. Or add numbers, pictures or sums.",
+                keys.blame("style"),
+            )
+        source, wording = keys.by_key[keys.kind], keys.by_key.get("wording")
+        if (source, wording) not in self._pools:
+            try:
+                items, clues = self._read_pool(keys.kind, source)
+                self._pools[source, wording] = with_nicknames(items, wording) if wording else items, clues
+            except CardbookError as error:
+                self._pools[source, wording] = error
+        if isinstance(pool := self._pools[source, wording], CardbookError):
+            raise CardbookError(*pool.problems)
+        return pool
+
+    def _read_pool(self, kind: str, source: Setting) -> Pool:
+        if kind == "sums":
+            return sum_items(source.value)
+        if kind == "numbers":
+            return tuple(Item(number, label, points=number) for number, label in source.value.items()), {}
+        if kind == "words":
+            return self._sources.words(source.value, source.folder), {}
+        return self._sources.pictures(source.value, source.folder, source.place), {}
+
+    def _prizes(self, keys: GameKeys, shape: Shape) -> tuple[Prize, ...]:
+        if "prizes" not in keys.by_key:
+            return (named_prize("full-house", shape),)
+        prizes: dict[str, Prize] = {}
+        for written in keys.get("prizes"):
+            place = written.place if "prizes" in keys.places else keys.blame("grid")
+            with self._report.catching(place):
+                if written.mask is None:
+                    prize = named_prize(written.name, shape)
+                else:
+                    prize = custom_prize(written.name, written.mask, shape)
+                if prizes.setdefault(prize.name.casefold(), prize) is not prize:
+                    raise fault(
+                        f"The prize {quoted(prize.name)} is listed twice.", "Keep one, or rename it.", place
+                    )
+        return tuple(prizes.values())
+
+
+def deal_faults(game: GameSpec, players: Players, call_order: bool) -> list[Problem]:
+    """What a sound game cannot do in this pack."""
+    problems = []
+    cards = len(players) * game.cards_per_player
+    if game.deal == "once" and cards * game.shape.items_per_card > len(game.items):
+        cause = (
+            f"`deal: once` is impossible: {counted(cards, 'card')} of {game.shape.items_per_card} need "
+            f"{cards * game.shape.items_per_card:,} different items, and the game has {len(game.items):,}."
+        )
+        mend = f"Deal at most {counted(len(game.items) // game.shape.items_per_card, 'card')}, or add items."
+        problems.append(Problem(cause, mend, game.place_of("deal")))
+    if game.plan != Plan() and not call_order:
+        cause = "A plan works through the printed call order, and `print.call_order` is false."
+        problems.append(Problem(cause, "Leave out the plan, or print the order.", game.place_of("plan")))
+    return problems
+
+
+def _tagged_by_column(items: tuple[Item, ...], shape: Shape | None) -> tuple[Item, ...]:
+    """For rules, a column's colour is a tag of its numbers."""
+    if shape is None or not shape.column_colours or not shape.column_ranges:
+        return items
+    columns = list(zip(shape.column_colours, shape.column_ranges, strict=True))
+    return tuple(
+        replace(
+            item, tags=(*item.tags, *(colour for colour, (low, high) in columns if low <= item.id <= high))
+        )
+        for item in items
+    )
+
+
+def _check_shown(keys: GameKeys, items: tuple[Item, ...]) -> None:
+    show = keys.get("show")
+    if show in _HIGHEST_SHOWN and items and items[-1].id > _HIGHEST_SHOWN[show]:
+        cause = f"`show: {show}` goes up to {_HIGHEST_SHOWN[show]}, and this game goes up to {items[-1].id}."
+        raise fault(cause, "Use smaller numbers, or leave `show` out.", keys.blame("show", keys.kind or ""))

@@ -1,0 +1,141 @@
+"""The keys of a config and of a style file. The JSON Schema and the docs' tables are held to these."""
+
+from typing import Any
+
+from cardbook.config.readers import Reader, Record, either, list_of, one_or_more
+from cardbook.config.rules import PLAYER_RULES, RULES
+from cardbook.config.scalars import (
+    BLEED,
+    COLOUR,
+    GRID,
+    PAPER,
+    PATH,
+    SWITCH,
+    TEXT,
+    choice,
+    or_none,
+    span,
+    whole,
+)
+from cardbook.config.sums import SUMS
+from cardbook.config.values import HEADERS, PICTURES, PLAN, PLAYERS, PRIZES, WORDS, number_set
+from cardbook.limits import MAX_CARDS, MAX_GAMES, MAX_GRID_SIDE, MAX_ITEMS, MAX_NUMBER, MAX_SEED
+from cardbook.wording import languages
+
+ITEM_KEYS = ("numbers", "words", "pictures", "sums")
+
+_PER_PAGE = whole(1, 100)
+_FREE = choice(
+    ("centre", "none"),
+    dict.fromkeys(("center", "true", "yes"), "centre") | dict.fromkeys(("false", "no"), "none"),
+)
+_LANGUAGE_NAMES = {
+    **dict.fromkeys(("en-gb", "en-uk", "english"), "en"),
+    **{"spanish": "es", "french": "fr", "german": "de", "italian": "it"},
+    **{"portuguese": "pt", "dutch": "nl", "polish": "pl"},
+    **{f"{code}-{code}": code for code in ("es", "fr", "de", "it", "pt", "nl", "pl")},
+}
+
+GAME_KEYS: dict[str, Reader[Any]] = {
+    "style": PATH.about("A built-in style's name, or the path of a style file."),
+    "name": TEXT.about("Shown on the game's pages."),
+    "colour": or_none(COLOUR).about('The game\'s colour: a name, or "#rrggbb".'),
+    "cards_per_player": whole(1, MAX_CARDS).about("Default: 6 for uk90, else 1."),
+    "per_page": _PER_PAGE.about("Cards on a page, in place of `print.per_page`."),
+    "numbers": number_set(MAX_ITEMS, MAX_NUMBER).about("A range such as 1-20, or a list."),
+    "words": WORDS.about("A list, or a txt, csv, tsv, xlsx or ods file."),
+    "pictures": PICTURES.about("A built-in set, a folder, or a list of files and emoji."),
+    "sums": SUMS.strict.about("The caller reads a sum, and cards show the answers."),
+    "grid": GRID.about("ROWSxCOLUMNS."),
+    "free": _FREE.about("Whether the centre is a free cell."),
+    "columns": or_none(one_or_more(span(0, MAX_NUMBER), "ranges", most=MAX_GRID_SIDE), ()).about(
+        "A range of numbers for each column."
+    ),
+    "headers": or_none(HEADERS, ()).about("A heading for each column."),
+    "column_colours": or_none(one_or_more(COLOUR, "colours", most=MAX_GRID_SIDE), ()).about(
+        "A colour for each column."
+    ),
+    "filled_per_row": or_none(whole(1, MAX_GRID_SIDE)).about("Cells filled in a row. Default: all."),
+    "filled_per_column": or_none(span(0, MAX_GRID_SIDE)).about("A range of cells filled in a column."),
+    "sorted": SWITCH.about("Columns ascend."),
+    "strip": or_none(whole(1, MAX_ITEMS)).about("This many cards hold every item once."),
+    "captions": SWITCH.about("Print each picture's name. Default: true."),
+    "show": choice(("numerals", "dots", "words")).about("What stands beside each numeral."),
+    "wording": PATH.about("What the caller says: plain, family, traditional, or a path."),
+    "prizes": PRIZES.about("Patterns, in playing order."),
+    "rules": RULES.about("Conditions that every card meets."),
+    "player_rules": PLAYER_RULES.about("More rules for some players, by name or number."),
+    "deal": choice(("repeat", "once")).about("once: no item is on two cards of a game."),
+    "plan": PLAN.about("Arranges who wins and when. Not for games played for money."),
+}
+
+PRINT_KEYS: dict[str, Reader[Any]] = {
+    "paper": PAPER.about("The sheet in the printer. Default: A4."),
+    "per_page": _PER_PAGE.about("Cards on a page. The style gives a default."),
+    "binding": choice(("loose", "booklet", "stack")).about("booklet: fold and staple. stack: cut and stack."),
+    "duplex": choice(("auto", "manual")).about("manual: also write a booklet's fronts and backs."),
+    "reverse_backs": SWITCH.about("For manual duplex: the backs in reverse order."),
+    "rotate_backs": SWITCH.about("For manual duplex: the backs turned by 180 degrees."),
+    "ink": choice(("colour", "low", "mono"), {"color": "colour"}).about("How much ink to use."),
+    "large": SWITCH.about("Large print: no text under 18 pt."),
+    "cover": SWITCH.about("A cover for each player. Default: true for a booklet."),
+    "call_order": SWITCH.about("false leaves out the printed order and its answers, for a live draw."),
+    "max_pages": whole(1, 10 * MAX_CARDS).about("Split a larger PDF into volumes. Default: 10,000."),
+    "per_game": SWITCH.about("Also write a PDF for each game, for coloured paper."),
+    "crop_marks": SWITCH.about("Crop marks, for a print shop."),
+    "bleed": BLEED.about("Bleed, for a print shop: 3mm."),
+}
+
+_PACK_KEY_NAMES = (
+    "title",
+    "subtitle",
+    "footer",
+    "seed",
+    "players",
+    "games",
+    "theme",
+    "language",
+    "font",
+    "logo",
+)
+_UNDER_PRINT = {
+    key: f"It belongs under `print`, at the top level: `print: {{{key}: ...}}`." for key in PRINT_KEYS
+}
+_AT_THE_TOP = dict.fromkeys(
+    (*_PACK_KEY_NAMES, "print"), "It is for the whole pack: put it at a config's top level."
+)
+
+GAME = Record("a game", GAME_KEYS, elsewhere=_UNDER_PRINT | _AT_THE_TOP | {"title": "A game has a `name`."})
+PRINT = Record(
+    "`print`",
+    PRINT_KEYS,
+    elsewhere=dict.fromkeys((*_PACK_KEY_NAMES, *GAME_KEYS), "It belongs at the top level, not indented.")
+    | {"colour": "For printing in colour or not, use `ink`."},
+)
+
+PACK_KEYS: dict[str, Reader[Any]] = {
+    "title": TEXT.about("Printed on every page."),
+    "subtitle": or_none(TEXT).about("A second line, for covers."),
+    "footer": or_none(TEXT).about("A line at the foot of the players' pages, for a sponsor."),
+    "description": TEXT.about("A note on what the file is for. It is not printed."),
+    "seed": or_none(whole(0, MAX_SEED)).about("The same seed deals the same cards."),
+    "players": PLAYERS.about("A count (default 6), or a list of names."),
+    "games": either(
+        "a count, or a list of games with a dash before each",
+        scalar=whole(1, MAX_GAMES),
+        listing=list_of(GAME.lenient, "games", most=MAX_GAMES),
+    ).about("A count (default 1), or a list of games."),
+    "theme": PATH.about("A built-in theme's name, or a path."),
+    "language": choice(languages(), _LANGUAGE_NAMES).about("For printed wording, captions and speech."),
+    "font": or_none(PATH).about("A ttf, otf or ttc file, tried before the theme's fonts."),
+    "logo": or_none(PATH).about("A picture file."),
+    "extends": PATH.about("Another config, by built-in name or path."),
+    "print": PRINT.lenient.about("Paper, binding and ink."),
+}
+
+CONFIG = Record("a config", PACK_KEYS | GAME_KEYS, elsewhere=_UNDER_PRINT)
+STYLE = Record(
+    "a style file",
+    GAME_KEYS | {"description": PACK_KEYS["description"], "extends": PATH.about("Another style.")},
+    elsewhere=_UNDER_PRINT | _AT_THE_TOP,
+)

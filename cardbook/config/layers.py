@@ -1,0 +1,196 @@
+"""Which keys a game ends up with: its style's, then each config's top level, then its own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardbook.bundled import STYLES
+from cardbook.config.document import read_document
+from cardbook.config.finding import find_config, find_style, style_names
+from cardbook.config.keys import CONFIG, GAME_KEYS, ITEM_KEYS, STYLE
+from cardbook.config.nodes import Scalar
+from cardbook.config.readers import Record
+from cardbook.config.report import Report, fault
+from cardbook.config.settings import Setting, Settings
+from cardbook.errors import CardbookError, Place
+from cardbook.limits import MAX_NESTING
+
+Finder = Callable[[str, Path, Place | None], Path]
+
+# The style of a game that has items but names none.
+_STYLE_FOR_ITEMS = {"numbers": "child", "words": "words", "pictures": "picture", "sums": "sums"}
+# These describe one kind of item, and go when a later layer brings another kind.
+_TIED_TO_ITEMS = ("columns", "sorted", "strip", "wording", "show")
+
+
+def read_file(path: Path, record: Record, report: Report) -> Settings:
+    root = read_document(path)
+    if isinstance(root, Scalar) and root.missing:
+        mend = f"Write the keys of {record.noun} in it, each as `key: value`."
+        raise fault("The file is empty.", mend, Place(str(path)))
+    settings = record.gather(root)
+    report.add(*settings.problems)
+    for setting in settings.by_key.values():
+        for part in setting.parsed if isinstance(setting.parsed, tuple) else [setting.parsed]:
+            if isinstance(part, Settings):
+                report.add(*part.problems)
+    return settings
+
+
+def read_chain(
+    path: Path, read: Callable[[Path], Settings], find: Finder, links: Sequence[str] = ("extends",)
+) -> list[Settings]:
+    """A file and those that it extends, the furthest first."""
+    paths, chain = [path], [read(path)]
+    while named := [chain[-1][key] for key in links if key in chain[-1]]:
+        link = named[0]
+        if len(named) > 1:
+            raise fault(
+                "`extends` and `style` both name this style's base.", "Keep one of the two.", link.place
+            )
+        path = find(link.value, link.folder, link.place)
+        if any(path.samefile(earlier) for earlier in paths):
+            circle = " -> ".join(one.name for one in (*paths, path))
+            raise fault(
+                f"These files extend each other in a cycle: {circle}.", "Remove one link.", link.place
+            )
+        if len(chain) > MAX_NESTING:
+            cause = f"More than {MAX_NESTING} files extend one another, which is the limit."
+            raise fault(cause, "Merge some of them.", link.place)
+        paths.append(path)
+        chain.append(read(path))
+    return chain[::-1]
+
+
+def read_configs(path: Path, report: Report) -> list[Settings]:
+    def read(one: Path) -> Settings:
+        if one.parent == STYLES:
+            place = Place(one.stem)
+            return Settings(place, {"style": Setting(place, one.stem)})
+        return read_file(one, CONFIG, report)
+
+    return read_chain(path, read, find_config)
+
+
+@dataclass
+class GameKeys:
+    """The keys of one game, each with the height of the layer that it came from."""
+
+    place: Place
+    style: str
+    style_height: int
+    """Layers below this are style files."""
+    by_key: dict[str, Setting] = field(default_factory=dict)
+    heights: dict[str, int] = field(default_factory=dict)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.by_key[key].value if key in self.by_key else default
+
+    def from_style(self, key: str) -> bool:
+        return key in self.by_key and self.heights[key] < self.style_height
+
+    def is_over(self, key: str, other: str) -> bool:
+        """Whether `key` was written in a later layer than `other`."""
+        return self.heights.get(key, -1) > self.heights.get(other, -1)
+
+    @property
+    def places(self) -> dict[str, Place]:
+        """Where the user wrote each key. A built-in style's lines are not theirs to mend."""
+        own = {key: one.place for key, one in self.by_key.items() if one.folder != STYLES}
+        return own | {"": self.place}
+
+    def blame(self, *keys: str) -> Place:
+        """Of keys that do not agree, the one that was written last is the likeliest to be wrong."""
+        places = self.places
+        written = [key for key in keys if key in places]
+        return places[max(written, key=self.heights.__getitem__)] if written else self.place
+
+    @property
+    def kind(self) -> str | None:
+        return next((key for key in ITEM_KEYS if key in self.by_key), None)
+
+    def drop(self, *keys: str) -> None:
+        for key in keys:
+            self.by_key.pop(key, None)
+            self.heights.pop(key, None)
+
+
+class Layers:
+    """Stacks the layers of each game of one config."""
+
+    def __init__(self, tops: Sequence[Settings], report: Report) -> None:
+        self._tops = tops
+        self._report = report
+        self._paths: dict[Setting, Path] = {}
+        self._styles: dict[Path, list[Settings]] = {}
+
+    def stack(self, game: Settings) -> GameKeys:
+        style, written = self._inherited([*self._tops, game])
+        implied = None if style else _implied_style(written, game.place)
+        path = self._path(style) if style else STYLES / f"{implied}.yaml"
+        if path not in self._styles:
+            self._styles[path] = read_chain(
+                path, lambda one: read_file(one, STYLE, self._report), find_style, ("extends", "style")
+            )
+        bases = [_game_keys(base) for base in self._styles[path]]
+        keys = GameKeys(game.place, path.stem, len(bases))
+        for height, layer in enumerate([*bases, *written]):
+            shared = len(bases) <= height < len(bases) + len(written) - 1
+            _apply(keys, layer, height, wanted_kind=keys.kind or path.stem if shared else None)
+        return keys
+
+    def _inherited(self, layers: Sequence[Settings]) -> tuple[Setting | None, list[dict[str, Setting]]]:
+        """Keys written for one style are not passed on to another; only a plan suits them all."""
+        style = None
+        kept: list[dict[str, Setting]] = []
+        for layer in layers:
+            if "style" in layer:
+                if style and not self._path(style).samefile(self._path(layer["style"])):
+                    kept = [{"plan": below["plan"]} for below in kept if "plan" in below]
+                style = layer["style"]
+            kept.append(_game_keys(layer))
+        return style, kept
+
+    def shares_style(self, top: Setting, keys: GameKeys) -> bool:
+        return "style" in keys.by_key and self._path(top).samefile(self._path(keys.by_key["style"]))
+
+    def _path(self, style: Setting) -> Path:
+        if style not in self._paths:
+            self._paths[style] = find_style(style.value, style.folder, style.place)
+        return self._paths[style]
+
+
+def _game_keys(layer: Settings) -> dict[str, Setting]:
+    return {key: setting for key, setting in layer.by_key.items() if key in GAME_KEYS}
+
+
+def _implied_style(layers: Sequence[dict[str, Setting]], place: Place) -> str:
+    for layer in reversed(layers):
+        if kind := next(
+            (key for key in ITEM_KEYS if key in layer), "numbers" if "columns" in layer else None
+        ):
+            return _STYLE_FOR_ITEMS[kind]
+    raise fault("No style is given.", f"Add `style:` with one of: {', '.join(style_names())}.", place)
+
+
+def _apply(keys: GameKeys, layer: dict[str, Setting], height: int, wanted_kind: str | None) -> None:
+    """A top level may hold several kinds of item, for games that each take their style's own."""
+    kinds = [key for key in layer if key in ITEM_KEYS]
+    if len(kinds) > 1:
+        if wanted_kind not in kinds:
+            raise _two_kinds(kinds, layer)
+        layer = {key: one for key, one in layer.items() if key == wanted_kind or key not in kinds}
+        kinds = [wanted_kind]
+    if kinds and keys.kind not in (None, kinds[0]):
+        keys.drop(*ITEM_KEYS, *_TIED_TO_ITEMS)
+    keys.by_key |= layer
+    keys.heights |= dict.fromkeys(layer, height)
+
+
+def _two_kinds(kinds: Sequence[str], layer: dict[str, Setting]) -> CardbookError:
+    # A misspelt key stands in for the one that it resembles, and has its own message.
+    if problems := [problem for kind in kinds for problem in layer[kind].problems]:
+        return CardbookError(*problems)
+    cause = f"A game has one kind of item, and this has both `{kinds[0]}` and `{kinds[1]}`."
+    return fault(cause, "Keep one, or make two games. A word may have an `image`.", layer[kinds[1]].place)

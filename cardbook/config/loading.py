@@ -1,0 +1,203 @@
+"""Loading a whole config."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import cycle, islice
+from pathlib import Path
+
+from cardbook.config.finding import is_file, locate_config
+from cardbook.config.games import GameBuilder, deal_faults, settle
+from cardbook.config.keys import CONFIG, GAME_KEYS
+from cardbook.config.layers import GameKeys, Layers, read_configs
+from cardbook.config.looks import build_look, print_settings
+from cardbook.config.nodes import Listing, Node, Pairs, Scalar
+from cardbook.config.report import Report, counted, fault, quoted
+from cardbook.config.settings import Setting, Settings
+from cardbook.config.sources import Sources
+from cardbook.errors import Place, Problem
+from cardbook.limits import MAX_CARDS
+from cardbook.model.game import GameSpec
+from cardbook.model.pack import Config
+from cardbook.model.players import Players
+from cardbook.wording import phrase
+
+_DEFAULT_PLAYERS = Players(6)
+
+
+def load_config(
+    path: str | Path,
+    *,
+    seed: int | None = None,
+    players: int | Sequence[str] | None = None,
+    games: int | None = None,
+    theme: str | Path | None = None,
+    paper: str | None = None,
+) -> Config:
+    """Read and check a config: a path, a ready config's name or a style's name.
+
+    The other arguments replace the config's own values. Raises `CardbookError` with every fault found.
+    """
+    file = locate_config(path)
+    report = Report()
+    tops: list[Settings] = []
+    with report.catching():
+        tops = read_configs(file, report)
+    flags = _read_flags(report, seed=seed, players=players, games=games, theme=theme, paper=paper)
+    if not tops:
+        report.raise_errors()
+    pack = reduce(lambda base, layer: layer.over(base), [*tops, flags])
+    report.warn(*_passed_over(str(path), file))
+    language = (pack["language"].parsed if "language" in pack else None) or "en"
+    sources = Sources(language)
+    printing = print_settings(pack, report)
+    specs: list[GameSpec] = []
+    with report.catching():
+        specs = _build_games(tops, flags, pack, sources, printing.call_order, report)
+    look, files = build_look(pack, printing, sources, report)
+    report.raise_errors()
+    assert look is not None
+    report.warn(*_namesakes(pack), *sources.warnings)
+    return Config(
+        name=file.stem,
+        title=pack.get("title") or phrase(language, "title"),
+        players=pack.get("players", _DEFAULT_PLAYERS),
+        seed=pack.get("seed"),
+        games=tuple(specs),
+        look=look,
+        files={**sources.files, **files},
+        warnings=report.warnings,
+        places=_places(pack) | {"": Place(tops[-1].place.file)},
+    )
+
+
+def load_style(typed: str | Path) -> GameSpec:
+    """The game that a style gives with no other keys: a built-in style's name, or a style file."""
+    place = Place("--style")
+    report = Report()
+    keys = Layers([], report).stack(Settings(place, {"style": Setting(place, str(typed))}))
+    spec = None
+    with report.catching():
+        settle(keys, "en")
+        spec = GameBuilder(Sources("en"), "en", None, report).build(keys)
+    report.raise_errors()
+    assert spec is not None
+    return spec
+
+
+def _read_flags(report: Report, **given: object) -> Settings:
+    """Arguments are read like a file's keys, so they are held to the same limits."""
+    pairs: list[tuple[Scalar, Node]] = []
+    for key, value in given.items():
+        if value is None:
+            continue
+        place = Place(f"--{key}")
+        node: Node = Scalar(place, str(value))
+        if isinstance(value, Sequence) and not isinstance(value, str):
+            node = Listing(place, [Scalar(place, str(one)) for one in value])
+        if key == "paper":
+            key, node = "print", Pairs(place, [(Scalar(place, key), node)])
+        pairs.append((Scalar(place, key), node))
+    flags = CONFIG.gather(Pairs(Place(""), pairs))
+    report.add(*flags.problems, *(flags.get("print").problems if "print" in flags else ()))
+    return flags
+
+
+def _build_games(
+    tops: list[Settings], flags: Settings, pack: Settings, sources: Sources, call_order: bool, report: Report
+) -> list[GameSpec]:
+    written, count = _written_games([*tops, flags], tops[-1].place)
+    stacks = _stack_games(tops, written, sources.language, report)
+    players = pack["players"].parsed if "players" in pack else _DEFAULT_PLAYERS
+    if players:
+        _check_size(list(islice(cycle(stacks), count)), players, pack)
+    builder = GameBuilder(sources, sources.language, players, report)
+    specs = []
+    for keys in stacks[:count]:
+        if not report.full and (spec := builder.build(keys)):
+            specs.append(spec)
+            report.add(*(deal_faults(spec, players, call_order) if players else ()))
+    return list(islice(cycle(specs), count))
+
+
+def _written_games(layers: Sequence[Settings], top: Place) -> tuple[Sequence[Settings], int]:
+    """The list of games, and how many to play. A later count cuts the list short, or goes round it again."""
+    written, count = [Settings(top)], 1
+    for layer in layers:
+        if "games" in layer and layer["games"].problems and layer.place.file:
+            # Which games were meant is unknown, and guessing would add false faults.
+            layer.get("games")
+        value = layer["games"].parsed if "games" in layer else None
+        if isinstance(value, tuple):
+            written, count = list(value), len(value)
+        elif value:
+            count = value
+    return written, count
+
+
+def _stack_games(
+    tops: list[Settings], written: Sequence[Settings], language: str, report: Report
+) -> list[GameKeys]:
+    layers = Layers(tops, report)
+    stacks = []
+    for game in written:
+        with report.catching():
+            keys = layers.stack(game)
+            for key, setting in settle(keys, language).items():
+                if game.by_key.get(key) is setting:
+                    cause = f"`{key}` does nothing in a game of {keys.kind or 'words'}."
+                    report.add(Problem(cause, "Leave it out.", setting.place))
+            stacks.append(keys)
+    if len(stacks) == len(written):
+        report.add(*_unused_keys(tops[-1], stacks, layers))
+    return stacks
+
+
+def _unused_keys(top: Settings, stacks: Sequence[GameKeys], layers: Layers) -> Iterator[Problem]:
+    """Only the config's own: it cannot take a key out of a file that it extends."""
+    for key, setting in top.by_key.items():
+        if (
+            key not in GAME_KEYS
+            or setting.problems
+            or any(keys.by_key.get(key) is setting for keys in stacks)
+        ):
+            continue
+        if key == "style" and any(layers.shares_style(setting, keys) for keys in stacks):
+            continue
+        why = "each game names another style, has its own, or has items that it does not apply to"
+        if key == "style":
+            why = "each game names another"
+        mend = "Move it into the games that it is for, or leave it out."
+        yield Problem(f"No game uses the top level's `{key}`: {why}.", mend, setting.place)
+
+
+def _check_size(stacks: Sequence[GameKeys], players: Players, pack: Settings) -> None:
+    """Before any photo or word list is read."""
+    settings = (keys.by_key.get("cards_per_player") for keys in stacks)
+    each = sum((setting and setting.parsed) or 1 for setting in settings)
+    if each * len(players) > MAX_CARDS:
+        raise fault(
+            f"{counted(len(players), 'player')} with {counted(each, 'card')} each make "
+            f"{each * len(players):,} cards, and the limit for a pack is {MAX_CARDS:,}.",
+            "Use fewer players, games or cards per player, or make several packs.",
+            pack["players"].place if "players" in pack else stacks[0].blame("cards_per_player"),
+        )
+
+
+def _passed_over(typed: str, file: Path) -> Iterator[Problem]:
+    own = Path(f"{typed}.yaml")
+    if own.name == f"{typed}.yaml" and typed != file.name and is_file(own) and not own.samefile(file):
+        yield Problem(f"This is the built-in {quoted(typed)}, not the {own} here.", f"For yours, name {own}.")
+
+
+def _namesakes(pack: Settings) -> Iterator[Problem]:
+    names = Counter(pack.get("players", _DEFAULT_PLAYERS).names)
+    if repeated := [name for name, count in names.items() if count > 1]:
+        cause = f"More than one player is called {', '.join(map(quoted, repeated[:10]))}."
+        yield Problem(cause, "Add an initial to tell their books apart.", pack["players"].place)
+
+
+def _places(pack: Settings) -> dict[str, Place]:
+    printing = pack.get("print").by_key if "print" in pack else {}
+    places = {key: setting.place for key, setting in pack.by_key.items()}
+    return places | {f"print.{key}": setting.place for key, setting in printing.items()}

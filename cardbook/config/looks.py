@@ -1,0 +1,67 @@
+"""A config's theme, print settings, font and logo."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardbook.config.fonts import read_font
+from cardbook.config.nodes import Scalar
+from cardbook.config.report import Report
+from cardbook.config.scalars import PAPER
+from cardbook.config.settings import Settings
+from cardbook.config.sources import Sources
+from cardbook.config.themes import DEFAULT_THEME, load_theme
+from cardbook.errors import Place, Problem
+from cardbook.model.look import Look, Paper, PrintSettings
+
+
+def default_look() -> Look:
+    """The look of a config that says nothing about it."""
+    return Look(theme=load_theme(DEFAULT_THEME).theme)
+
+
+def parse_paper(typed: str) -> Paper:
+    """The value of `--paper`."""
+    return PAPER.read(Scalar(Place("--paper"), typed))
+
+
+def print_settings(pack: Settings, report: Report) -> PrintSettings:
+    """Faulty keys have been reported, and are left at their defaults so that checking can go on."""
+    keys = (pack["print"].parsed if "print" in pack else None) or Settings(pack.place)
+    given = {key: setting.value for key, setting in keys.by_key.items() if not setting.problems}
+    settings = PrintSettings(**{"cover": given.get("binding") == "booklet"} | given)
+    report.warn(*_idle_keys(settings, keys))
+    return settings
+
+
+def build_look(
+    pack: Settings, printing: PrintSettings, sources: Sources, report: Report
+) -> tuple[Look | None, dict[str, bytes]]:
+    """The look, and the files of its theme and font. A logo joins the pictures in `sources`."""
+    files: dict[str, bytes] = {}
+    font = logo = None
+    with report.catching():
+        if pack.get("font"):
+            font, files[font] = read_font(pack.get("font"), pack["font"].folder, pack["font"].place)
+    with report.catching(pack["logo"].place if "logo" in pack else None):
+        if pack.get("logo"):
+            logo = sources.art(pack.get("logo"), pack["logo"].folder, pack["logo"].place)
+    with report.catching():
+        folder, place = (pack["theme"].folder, pack["theme"].place) if "theme" in pack else (Path(), None)
+        loaded = load_theme(pack.get("theme", DEFAULT_THEME), folder, place)
+        report.warn(*loaded.warnings)
+        texts = {key: pack.get(key) for key in ("language", "subtitle", "footer") if key in pack}
+        return Look(theme=loaded.theme, print=printing, font=font, logo=logo, **texts), {
+            **files,
+            **loaded.files,
+        }
+    return None, files
+
+
+def _idle_keys(settings: PrintSettings, keys: Settings) -> Iterator[Problem]:
+    if settings.duplex == "manual" and settings.binding != "booklet":
+        cause = "`duplex: manual` changes nothing: only a booklet is printed on both sides."
+        yield Problem(cause, "Add `binding: booklet`, or leave it out.", keys["duplex"].place)
+    for key in ("reverse_backs", "rotate_backs"):
+        if getattr(settings, key) and settings.duplex != "manual":
+            cause = f"`{key}` changes nothing: it is for backs that are fed by hand."
+            yield Problem(cause, "Add `duplex: manual`, or leave it out.", keys[key].place)

@@ -1,0 +1,72 @@
+"""Collecting faults, so that one run tells of them all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from cardbook.errors import CardbookError, Place, Problem
+
+MOST_PROBLEMS = 100
+_LONGEST_QUOTE = 80
+
+
+def fault(cause: str, mend: str, place: Place | None) -> CardbookError:
+    return CardbookError(Problem(cause, mend, place))
+
+
+def quoted(text: str) -> str:
+    """The user's text for a message: short, and with no character that a terminal would act on."""
+    short = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+    shown = (char if char.isprintable() or char == "\u200d" else ascii(char)[1:-1] for char in short)
+    return f'"{"".join(shown)}"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun.removesuffix('s')}{'' if count == 1 else 's'}"
+
+
+class Report:
+    """Errors and warnings, each kept once: games that share a faulty key share its message."""
+
+    def __init__(self) -> None:
+        self._errors: dict[Problem, None] = {}
+        self._warnings: dict[Problem, None] = {}
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(self._warnings)
+
+    @property
+    def full(self) -> bool:
+        """So much is wrong that looking further would only waste time."""
+        return len(self._errors) > MOST_PROBLEMS
+
+    def add(self, *problems: Problem) -> None:
+        self._errors |= dict.fromkeys(problems)
+
+    def warn(self, *problems: Problem) -> None:
+        self._warnings |= dict.fromkeys(problems)
+
+    @contextmanager
+    def catching(self, place: Place | None = None) -> Iterator[None]:
+        """Note the faults raised inside and carry on. Those with no place are given this one."""
+        try:
+            yield
+        except CardbookError as error:
+            self.add(*(one if one.place else replace(one, place=place) for one in error.problems))
+
+    def raise_errors(self) -> None:
+        """Raise what was noted, if anything, file by file and line by line."""
+        if not self._errors:
+            return
+        files: dict[str, int] = {}
+
+        def position(problem: Problem) -> tuple[float, int]:
+            if problem.place is None:
+                return float("inf"), 0
+            return files.setdefault(problem.place.file, len(files)), problem.place.line or 0
+
+        problems = sorted(self._errors, key=position)[:MOST_PROBLEMS]
+        if self.full:
+            problems.append(Problem("There are more faults.", "Mend these, and try again."))
+        raise CardbookError(*problems)

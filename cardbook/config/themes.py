@@ -1,0 +1,162 @@
+"""Theme files, built-in and users' alike."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import reduce
+from pathlib import Path
+from typing import Any, get_args
+
+from cardbook.art.fonts import font_families
+from cardbook.config.finding import built_in_themes, find_theme, is_file, path_from
+from cardbook.config.fonts import read_font
+from cardbook.config.layers import read_chain, read_file
+from cardbook.config.nodes import Node, Pairs, Scalar
+from cardbook.config.readers import Reader, Record, either, one_or_more
+from cardbook.config.report import Report, fault, quoted
+from cardbook.config.scalars import COLOUR, PATH, TEXT, choice, folded, or_none
+from cardbook.config.settings import Setting, Settings
+from cardbook.config.sources import Sources
+from cardbook.errors import Place, Problem, did_you_mean
+from cardbook.model.colours import MIN_CONTRAST, WHITE, contrast, to_hex
+from cardbook.model.theme import Colours, Fonts, Frame, Garland, Ground, Theme
+
+DEFAULT_THEME = "classic"
+
+_HEX = COLOUR.then(lambda colour, _: to_hex(colour))
+COLOURS = Record(
+    "a theme's colours",
+    {
+        "primary": _HEX.about("Frames and titles."),
+        "secondary": _HEX.about("The second line of a title, and prize diagrams."),
+        "text": _HEX.about("Numbers and words."),
+        "sky": _HEX.about("The cover's background."),
+        "ground": _HEX.about("The scenery at the foot of a cover."),
+        "ornaments": one_or_more(_HEX, "colours", most=24).about("Garlands and bingo balls."),
+    },
+)
+FONTS = Record(
+    "a theme's fonts",
+    {role: PATH.about("A built-in family, or a file.") for role in ("title", "text", "numbers")},
+)
+
+
+def _one_font(node: Node) -> Settings:
+    PATH.read(node)
+    return FONTS.gather(Pairs(node.place, [(Scalar(node.place, role), node) for role in FONTS.keys]))
+
+
+THEME = Record(
+    "a theme",
+    {
+        "extends": PATH.about("Another theme, by built-in name or path. Default: classic."),
+        "name": TEXT.about("Default: the file's name."),
+        "description": TEXT.about("A note on the theme. It is not printed."),
+        "colours": COLOURS.lenient.about('Each a name, or "#rrggbb".'),
+        "fonts": either(
+            "a font, or {title: ..., text: ..., numbers: ...}",
+            scalar=Reader(_one_font, PATH.schema),
+            pairs=FONTS.lenient,
+        ).about("One font, or one for each of title, text and numbers."),
+        "frame": choice(get_args(Frame)).about("The outline of a card and its cells."),
+        "garland": choice(get_args(Garland)).about("The ornament along the top of a cover."),
+        "ground": choice(get_args(Ground)).about("The scenery along the foot of a cover."),
+        "art": or_none(one_or_more(PATH, "emoji and picture files", most=24), ()).about("Mascots."),
+        "cover": or_none(PATH).about("The cover's main picture: an emoji or a file."),
+        "free": or_none(PATH).about("The free cell's picture: an emoji or a file."),
+    },
+    elsewhere=dict.fromkeys(
+        ("primary", "secondary", "text", "sky", "ornaments"), "It belongs under `colours`."
+    )
+    | dict.fromkeys(("paper", "binding", "ink", "print", "logo"), "It belongs in the config, not the theme."),
+)
+
+
+@dataclass(frozen=True)
+class LoadedTheme:
+    theme: Theme
+    files: Mapping[str, bytes] = field(repr=False)
+    """The theme's own fonts and pictures, by their path in a pack's folder."""
+    warnings: tuple[Problem, ...]
+
+
+def load_theme(typed: str | Path, folder: Path = Path(), place: Place | None = None) -> LoadedTheme:
+    """A built-in theme by name, or a theme file, or a folder that holds a theme.yaml."""
+    path = find_theme(str(typed), folder, place)
+    report = Report()
+    chain: list[Settings] = []
+    with report.catching():
+        chain = read_chain(path, lambda one: read_file(one, THEME, report), find_theme)
+    if not chain:
+        report.raise_errors()
+    default = built_in_themes()[DEFAULT_THEME]
+    if Path(chain[0].place.file) != default:
+        chain.insert(0, read_file(default, THEME, report))
+    keys = reduce(lambda base, layer: layer.over(base), chain)
+    sources = Sources("en")
+    files: dict[str, bytes] = {}
+    fonts, art = _fonts(keys, files, report), _art(keys, sources, report)
+    report.raise_errors()
+    colours: Settings = keys.get("colours")
+    theme = Theme(
+        name=chain[-1].get("name") or _name_of(path),
+        description=chain[-1].get("description", ""),
+        colours=Colours(**{key: colours.get(key) for key in COLOURS.keys}),
+        fonts=Fonts(**fonts),
+        **{key: keys.get(key) for key in ("frame", "garland", "ground") if key in keys},
+        **art,
+    )
+    warnings = (*sources.warnings, *_contrast_warnings(colours, [layer.place.file for layer in chain]))
+    return LoadedTheme(theme, {**sources.files, **files}, warnings)
+
+
+def _name_of(path: Path) -> str:
+    return path.resolve().parent.name if path.stem.casefold() == "theme" else path.stem
+
+
+def _fonts(keys: Settings, files: dict[str, bytes], report: Report) -> dict[str, str]:
+    fonts = {}
+    for role in FONTS.keys:
+        with report.catching():
+            fonts[role] = _font(keys.get("fonts")[role], files)
+    return fonts
+
+
+def _font(setting: Setting, files: dict[str, bytes]) -> str:
+    typed, families = setting.value, {folded(family): family for family in font_families()}
+    if folded(typed) in families:
+        return families[folded(typed)]
+    if not any(sign in typed for sign in "./\\") and not is_file(path_from(setting.folder, typed)):
+        mend = f"{did_you_mean(typed, families.values())} For any other font, give the path of its file."
+        raise fault(f"There is no built-in font called {quoted(typed)}.", mend, setting.place)
+    name, files[name] = read_font(typed, setting.folder, setting.place)
+    return name
+
+
+def _art(keys: Settings, sources: Sources, report: Report) -> dict[str, Any]:
+    def pictures(key: str) -> Iterator[str]:
+        value = keys[key].parsed if key in keys else None
+        for typed in [value] if isinstance(value, str) else value or ():
+            with report.catching(keys[key].place):
+                yield sources.art(typed, keys[key].folder, keys[key].place)
+
+    single = {key: next(iter(list(pictures(key))), None) for key in ("cover", "free")}
+    return {"art": tuple(pictures("art")), **single}
+
+
+def _contrast_warnings(colours: Settings, files: list[str]) -> Iterator[Problem]:
+    sky = colours["sky"]
+    for role in ("text", "primary", "secondary"):
+        ink = colours[role]
+        latest = max(ink, sky, key=lambda setting: files.index(setting.place.file))
+        for ground, name, blamed in (
+            (WHITE, "white paper", ink),
+            (sky.value, f"the sky ({sky.value})", latest),
+        ):
+            if (ratio := contrast(ink.value, ground)) < MIN_CONTRAST:
+                yield Problem(
+                    f"The {role} colour {ink.value} is hard to read on {name}: its contrast is "
+                    f"{int(ratio * 10) / 10}:1, and text needs {MIN_CONTRAST}:1.",
+                    f"Darken `{role}`{'' if ground == WHITE else ', or lighten `sky`'}.",
+                    blamed.place,
+                )
+                break

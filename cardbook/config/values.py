@@ -1,0 +1,197 @@
+"""Readers of the values that have a grammar of their own: item lists, prizes, plans, players."""
+
+import re
+from dataclasses import dataclass
+from typing import get_args
+
+from cardbook.config.nodes import Listing, Node, Pairs, Scalar
+from cardbook.config.readers import Reader, Record, either, list_of, one_or_more, unexpected
+from cardbook.config.report import fault, quoted
+from cardbook.config.scalars import NAME, PATH, TEXT, choice, span, typed_text, whole
+from cardbook.config.settings import Settings
+from cardbook.config.sources import Entry, WordFile
+from cardbook.errors import CardbookError, Place
+from cardbook.limits import MAX_CARDS, MAX_GRID_SIDE, MAX_ITEMS, MAX_NUMBER
+from cardbook.model.game import Plan, Winners
+from cardbook.model.patterns import PATTERNS
+from cardbook.model.players import Players
+
+
+def number_set(most: int, highest: int) -> Reader[dict[int, str]]:
+    """Ranges and numbers, as labels by number, ascending. A leading zero is kept: `01-20`."""
+    ends = span(0, 10**30)
+    parts = one_or_more(ends.then(lambda both, node: (*both, node)), "numbers and ranges")
+
+    def read(node: Node) -> dict[int, str]:
+        if isinstance(node, Scalar) and re.search(r"[0-9],[0-9]{3}\b", node.text):
+            mend = "Write large numbers without commas, and a list in [ ]."
+            raise fault(f"The commas of {quoted(node.text)} can be read in two ways.", mend, node.place)
+        ranges = parts.read(node)
+        if (count := sum(high - low + 1 for low, high, _ in ranges)) > most:
+            cause = f"That is {count:,} numbers, and the limit is {most:,}."
+            raise fault(cause, "Give a shorter range.", node.place)
+        labels: dict[int, str] = {}
+        for low, high, part in ranges:
+            if high > highest:
+                raise fault(f"{high:,} is too large.", f"The limit is {highest:,}.", part.place)
+            padding = re.match("0[0-9]+|", typed_text(part, "a number"))
+            for number in range(low, high + 1):
+                if number in labels:
+                    raise fault(f"The number {number} is listed twice.", "Keep one of the two.", part.place)
+                labels[number] = str(number).zfill(len(padding[0]) if padding else 0)
+        return dict(sorted(labels.items()))
+
+    return Reader(read, parts.schema)
+
+
+ENTRY = Record(
+    "an entry",
+    {
+        "label": TEXT.about("What the card shows."),
+        "clue": TEXT.about("What the caller reads instead of the label."),
+        "image": PATH.about("An emoji, or a picture file."),
+        "tags": one_or_more(TEXT, "tags", least=0).about("Names for rules to select it by."),
+        "points": whole(-MAX_NUMBER, MAX_NUMBER).about("What it adds to a `sum` rule."),
+    },
+)
+WORD_FILE = Record(
+    "a word file",
+    {
+        "file": PATH.about("A txt, csv, tsv, xlsx or ods file."),
+        "sheet": TEXT.about("The workbook's sheet."),
+        "column": TEXT.about("The column of words: a heading, a letter or a number."),
+        "clue": TEXT.about("The column of clues."),
+    },
+    required=("file",),
+)
+
+
+def _read_entry(node: Node) -> Entry:
+    if not isinstance(node, Pairs):
+        return Entry(TEXT.read(node), place=node.place)
+    if len(node.pairs) == 1 and not node.braced and node.pairs[0][0].text not in ENTRY.keys:
+        raise unexpected(node, "text, or {label: ..., clue: ...}")
+    keys = ENTRY.gather(node)
+    if keys.problems:
+        # `[Note: this]` is a mapping to YAML, and its "key" is like none of ours.
+        raise CardbookError(*keys.problems) if keys.by_key else unexpected(node, "text, or {label: ...}")
+    if "label" not in keys and "image" not in keys:
+        raise fault(
+            "The entry has nothing to show on a card.", "Give it a `label` or an `image`.", node.place
+        )
+    return Entry(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
+
+
+def _word_file(path: str, node: Node) -> WordFile:
+    if re.search("[,\n]", path) and not re.search(r"\.\w{2,4}$", path):
+        mend = "Put a list of words in [ ]: [cat, dog, hen]."
+        raise fault(f"{quoted(path)} is not the name of a file.", mend, node.place)
+    return WordFile(path, place=node.place)
+
+
+_ENTRIES = list_of(
+    Reader(_read_entry, {"anyOf": [TEXT.schema, ENTRY.strict.schema]}), "entries", most=MAX_ITEMS
+)
+WORDS = either(
+    "a list of words, or a file",
+    scalar=PATH.then(_word_file),
+    listing=_ENTRIES,
+    pairs=WORD_FILE.strict.then(
+        lambda keys, node: WordFile(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
+    ),
+)
+PICTURES = either("a built-in set, a folder, or a list of files and emoji", scalar=PATH, listing=_ENTRIES)
+
+
+@dataclass(frozen=True)
+class WrittenPrize:
+    """A prize before it is fitted to a grid."""
+
+    name: str
+    mask: tuple[str, ...] | None
+    place: Place
+
+
+_MASK = either(
+    "a list of rows",
+    scalar=NAME.then(lambda text, _: tuple(text.splitlines() if "\n" in text else text.split())),
+    listing=list_of(NAME, "rows"),
+)
+OWN_PATTERN = Record(
+    "a pattern",
+    {"name": TEXT.about("The prize's name."), "mask": _MASK.about("A row a line: X to cover, . for others.")},
+    required=("name", "mask"),
+)
+PRIZES = one_or_more(
+    either(
+        "a pattern's name, or {name: ..., mask: [...]}",
+        scalar=Reader(NAME.read, NAME.schema | {"examples": list(PATTERNS)}).then(
+            lambda name, node: WrittenPrize(name, None, node.place)
+        ),
+        pairs=OWN_PATTERN.strict.then(
+            lambda keys, node: WrittenPrize(keys.get("name"), keys.get("mask"), node.place)
+        ),
+    ),
+    "patterns",
+    most=50,
+)
+
+_WINNERS = choice(get_args(Winners))
+PLAN_KEYS = Record(
+    "a plan",
+    {
+        "winners": _WINNERS.about("Who wins, and when."),
+        "length": span(1, MAX_ITEMS).about("The calls within which the last prize is first won: 12-16."),
+    },
+)
+
+
+def _plan(keys: Settings, _node: Node) -> Plan:
+    return Plan(keys.get("winners", "chance"), keys.get("length"))
+
+
+PLAN = either(
+    "{winners: ..., length: ...}",
+    scalar=Reader(lambda node: _plan(PLAN_KEYS.strict.read(_as_winners(node)), node), _WINNERS.schema),
+    pairs=PLAN_KEYS.strict.then(_plan),
+)
+
+
+def _as_winners(node: Node) -> Pairs:
+    return Pairs(node.place, [(Scalar(node.place, "winners"), node)])
+
+
+_PLAYER_COUNT = whole(1, MAX_CARDS)
+
+
+def _count_of_players(node: Node) -> Players:
+    text = typed_text(node, "a count, or a list of names")
+    if any(char.isalpha() for char in text):
+        mend = "Give a count in digits, or names in [ ]: [Mum, Dad, Ella]."
+        raise fault(f"{quoted(text)} is neither a count nor a list.", mend, node.place)
+    return Players(_PLAYER_COUNT.read(node))
+
+
+PLAYERS = either(
+    "a count, or a list of names",
+    scalar=Reader(_count_of_players, _PLAYER_COUNT.schema),
+    listing=list_of(TEXT, "names", most=MAX_CARDS).then(lambda names, _: Players(len(names), names)),
+)
+
+
+def _read_header(node: Node) -> str:
+    return "" if isinstance(node, Scalar) and not node.plain and not node.text.strip() else TEXT.read(node)
+
+
+_HEADER_LIST = one_or_more(Reader(_read_header, TEXT.schema), "headings", most=MAX_GRID_SIDE)
+
+
+def _read_headers(node: Node) -> tuple[str, ...]:
+    headers = _HEADER_LIST.read(node)
+    if isinstance(node, Listing) or len(headers) > 1:
+        return headers
+    words = headers[0].split()
+    return tuple(words if len(words) > 1 else headers[0])
+
+
+HEADERS = Reader(_read_headers, _HEADER_LIST.schema)

@@ -1,0 +1,6 @@
+description: 30-ball cards of 3x3, for a quick game
+numbers: 1-30
+grid: 3x3
+columns: [1-10, 11-20, 21-30]
+per_page: 4
+prizes: [full-house]

@@ -1,0 +1,8 @@
+description: 75-ball cards of 5x5, with B-I-N-G-O columns and a free centre
+numbers: 1-75
+grid: 5x5
+columns: [1-15, 16-30, 31-45, 46-60, 61-75]
+headers: [B, I, N, G, O]
+free: centre
+per_page: 2
+prizes: [line]
