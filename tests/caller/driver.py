@@ -34,6 +34,10 @@ class App:
         within = dialogs.last if dialogs.count() else self.page
         within.get_by_role("button", name=name, exact=True).click()
 
+    def choose_game(self, number):
+        self.page.click("#open-games")
+        self.page.locator("#game-list button").nth(number - 1).click()
+
     def call(self, times):
         self.page.evaluate("times => { while (times--) document.querySelector('#next').click() }", times)
 

@@ -58,7 +58,7 @@ const board = {
     return Math.min(Math.max(0.36 * lengths[Math.floor(0.8 * lengths.length)], 1.4), 3.8);
   },
 
-  /** The grid with the largest cells. Rows that come out even, and rows of ten, are worth a little size. */
+  /** The grid with the largest cells. Rows that come out even, and rows of five or ten, are worth a little size. */
   bestGrid(width, height, headingWidth) {
     const counts = this.groups?.map((group) => group.length) ?? [this.cells.length];
     const aspect = this.cellAspect();
@@ -68,8 +68,8 @@ const board = {
       const down = counts.reduce((sum, count) => sum + Math.max(Math.ceil(count / across), 1), 0);
       const cellWidth = width / (across + headingWidth);
       const even = counts.every((count) => count % across === 0);
-      const tens = across === 10 && this.game.kind === "numbers" && !this.groups;
-      const bonus = (even ? (this.groups ? 1.25 : 1.1) : 1) * (tens ? 1.25 : 1);
+      const round = this.game.kind === "numbers" && !this.groups && { 5: 1.15, 10: 1.35 }[across];
+      const bonus = (even ? (this.groups ? 1.25 : 1.1) : 1) * (round || 1);
       const size = Math.min(cellWidth / aspect, height / down);
       // When nothing fits the frame, the board scrolls, with as many across as stay legible.
       const score = size >= least ? size * bonus : -Math.abs(cellWidth / aspect - 1.3 * least);

@@ -41,11 +41,15 @@ function holderOf(game, index) {
 /** The items that typed text names. A stricter reading wins, so a clue never hides a label. */
 function itemsNamed(game, typed) {
   const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
-  // One spelling for "B 07" and "b7", and for "4 × 3" and "4*3". "1 2" stays apart from "12".
+  // One spelling for "B 07", "b-7" and "B7", and for "4 × 3" and "4*3". "1 2" stays apart from "12".
   const compact = (text) =>
-    (folded(text).replace(/[×*]/g, "x").replace(/÷/g, "/").replace(/[−–]/g, "-").match(/\d+|\S/g) ?? [])
-      .map((part) => part.replace(/^0+(?=\d)/, ""))
-      .join(" ");
+    folded(text)
+      .replace(/[×*]/g, "x")
+      .replace(/÷/g, "/")
+      .replace(/[−–]/g, "-")
+      .replace(/^(\p{L}+)-(?=\d)/u, "$1")
+      .replace(/0*(\d+)/g, "($1)")
+      .replaceAll(" ", "");
   const everyName = (item) => [item.label, item.name, item.clue];
   const readings = [
     [(text) => text.trim(), (item) => [item.label]],

@@ -2,6 +2,11 @@
 
 const SUM_SIGNS = { "+": "plus", "−": "minus", "-": "minus", "×": "times", "÷": "divided" };
 
+/** Voices skip some signs, and read a minus as "to". */
+function sumInWords(sum) {
+  return sum.replace(/\s*([+−×÷-])\s*/g, (_, sign) => ` ${phrase(`say.${SUM_SIGNS[sign]}`)} `);
+}
+
 const speech = {
   available: "speechSynthesis" in window,
 
@@ -40,9 +45,7 @@ const speech = {
     if (!item) return;
     if (!item.clue) this.say(item.unnamed ? "" : callInWords(session, session.current));
     else if (!session.hides(session.current)) this.say(item.unnamed ? "" : item.label);
-    // Voices skip some signs, and read a minus as "to".
-    else if (session.game.kind === "sums") this.say(item.clue.replace(/[+−×÷-]/g, (sign) => phrase(`say.${SUM_SIGNS[sign]}`)));
-    else this.say(item.clue);
+    else this.say(session.game.kind === "sums" ? sumInWords(item.clue) : item.clue);
   },
 
   hush() {
