@@ -3,7 +3,6 @@
 import sys
 
 from cardbook.cli.columns import aligned
-from cardbook.cli.terminal import styled
 from cardbook.play.odds import PrizeOdds
 
 _MOST_BARS = 8
@@ -26,7 +25,7 @@ def chart(odds: PrizeOdds) -> list[str]:
             "Calls" if last == spans[0][1] else "",
             str(last) if first == last else f"{first}-{last}",
             percent(chance),
-            styled(block * round(_LONGEST_BAR * chance / max(chances)), colour="cyan"),
+            block * round(_LONGEST_BAR * chance / max(chances)),
         )
         for (first, last), chance in zip(spans, chances, strict=True)
     ]

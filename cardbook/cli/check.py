@@ -107,7 +107,8 @@ def _ruling(game: Game, index: int, prize: Prize, calls: Sequence[int], verdict:
     name = prize_name("en", prize)
     if verdict.completed_on_call is None:
         cells = game.cells[index].ravel()
-        missing = ", ".join(game.call_name(game.items[cells[at]]) for at in verdict.missing)
+        labels = [game.call_name(game.items[cells[at]]) for at in verdict.missing]
+        missing = ("; " if any("," in label for label in labels) else ", ").join(labels)
         when = f"after {call(len(calls))}" if calls else "before the first call"
         return [
             styled("NOT A WIN", colour="red", bold=True) + styled(f": {name} is not complete {when}."),

@@ -15,6 +15,8 @@ _MOST_PROBLEMS = 20
 _MOST_DIGITS = 18
 _LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\x1a]")
+# Those that a spreadsheet puts round a cell.
+_QUOTES = re.compile(r'"(?:(?<![^\s,;]")|(?![^\s,;]))')
 _COMMA = re.compile("[,;]")
 _WORDS = {".": BLANK, "free": FREE}
 
@@ -52,7 +54,7 @@ class _Line(NamedTuple):
     number: int
     typed: str
     text: str
-    """Without the spaces, separators and quotes that a spreadsheet leaves round it."""
+    """Without the spaces and separators that a spreadsheet leaves round it."""
 
 
 def read_boards(text: str, name: str, *, needs_calls: bool = False) -> BoardsFile:
@@ -78,8 +80,8 @@ def read_boards(text: str, name: str, *, needs_calls: bool = False) -> BoardsFil
 
 def _blocks(text: str) -> list[list[_Line]]:
     """The runs of lines between empty ones, less comments."""
-    typed = enumerate(_LINE_BREAK.split(_INVISIBLE.sub("", text)), 1)
-    lines = (_Line(number, line, " ".join(line.split()).strip(' ,;"')) for number, line in typed)
+    typed = enumerate(_LINE_BREAK.split(_QUOTES.sub("", _INVISIBLE.sub("", text))), 1)
+    lines = (_Line(number, line, " ".join(line.split()).strip(" ,;")) for number, line in typed)
     kept = (line for line in lines if not line.text.startswith("#"))
     return [list(block) for filled, block in groupby(kept, lambda line: bool(line.text)) if filled]
 

@@ -1,5 +1,7 @@
 """Reading boards files, and playing them."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -43,6 +45,7 @@ def order(text, win="row,column"):
         TEXT.replace("  ", "\t"),
         TEXT.replace(" ", "\u00a0"),
         TEXT.replace(" 5", "05"),
+        re.sub(r"[0-9.]+", r'"\g<0>"', TEXT),
         f"\ufeff\n\n# Friday, game 1\n{TEXT}\n\n",
     ],
 )
@@ -71,6 +74,8 @@ def test_the_calls_are_optional_and_free_has_any_case():
         ("1,2\n\n1,2\n3,4\n", ":3: This line has commas"),
         ("1,2\n\n1 2\n3\n4 5\n", ":4: The rows of board 1 differ in length"),
         ("1,2\n\n1\t\t22\n\t3\t4\n", ":3: Board 1 leaves cells empty"),
+        ('1,2\n\n"1"\t""\t"22"\n""\t"3"\t"4"\n', ":3: Board 1 leaves cells empty"),
+        ('1,2\n\n1"2 3\n', ':3: The cell "1"2"'),
         ("1,2\n\n" + "x\n" * 100, "Reading stopped here"),
     ],
 )
