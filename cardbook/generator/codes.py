@@ -1,0 +1,45 @@
+"""The pack code, which tells one print run's cards from another's."""
+
+import json
+from collections.abc import Sequence
+
+from cardbook.generator.streams import digest
+from cardbook.model.game import Game
+from cardbook.model.rules import AllOf, AnyOf, Count, Only, Rule
+
+# No look-alikes, and a digit in second place: a code spells no word, and is never a plain number.
+_LETTERS, _DIGITS = "BCDFGHJKMNPQRSTVWXZ", "23456789"
+_ALPHABETS = (_LETTERS, _DIGITS, _LETTERS + _DIGITS, _LETTERS + _DIGITS)
+
+
+def pack_code(seed: int, games: Sequence[Game], players: int) -> str:
+    """It ignores labels and looks, and what a top-up adds. A planned pack cannot be topped up."""
+    facts = [seed, _recipe(games[0])]
+    if any(game.plan.active for game in games):
+        facts += [players, [[_recipe(game), game.calls] for game in games]]
+    number, code = digest(json.dumps(facts)), ""
+    for alphabet in _ALPHABETS:
+        number, at = divmod(number, len(alphabet))
+        code += alphabet[at]
+    return code
+
+
+def _recipe(game: Game) -> object:
+    shape = game.shape
+    return [
+        [item.id for item in game.items],
+        [shape.rows, shape.columns, shape.filled_per_row, shape.column_ranges],
+        [shape.free, shape.sorted, shape.strip, game.cards_per_player, game.deal],
+        [_rule(rule) for rule in game.rules],
+        [game.plan.winners, game.plan.length],
+        # It stands for whatever else made the deal start differently.
+        game.cells[0].tolist(),
+    ]
+
+
+def _rule(rule: Rule) -> object:
+    if isinstance(rule, AllOf | AnyOf):
+        return ["all" if isinstance(rule, AllOf) else "any", [_rule(part) for part in rule.rules]]
+    if isinstance(rule, Only):
+        return ["only", sorted(rule.of)]
+    return ["count" if isinstance(rule, Count) else "sum", sorted(rule.of), rule.min, rule.max]

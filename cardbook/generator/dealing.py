@@ -1,0 +1,156 @@
+"""Deals one game's cards: picks the way to draw them, and keeps them different."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from cardbook.errors import CardbookError, Problem
+from cardbook.generator.distinct import Fingerprints, UsedUpError, different_draws
+from cardbook.generator.messages import counted, items_place, noun
+from cardbook.generator.rules import refusals
+from cardbook.generator.rules.conflicts import ImpossibleError, blame
+from cardbook.generator.rules.fallback import GaveUpError, fitting
+from cardbook.generator.rules.once import deal_once
+from cardbook.generator.sampling.counting import NoCardError
+from cardbook.generator.sampling.deck import Deck, Rules
+from cardbook.generator.streams import Stream
+from cardbook.generator.supply import Supply
+from cardbook.model.game import Cells, GameSpec
+from cardbook.model.players import Players
+
+
+@dataclass(frozen=True)
+class Deal:
+    cards: Cells
+    """With the spare tickets of a last, partial strip."""
+    hands: int
+    """So many adjacent cards share no item."""
+    shared: bool = False
+    """Some cards hold the same items."""
+
+
+class Dealer:
+    def __init__(self, spec: GameSpec, number: int, players: Players, deck: Deck) -> None:
+        self.spec, self.number, self.players, self.deck = spec, number, players, deck
+        self.total = len(players) * spec.cards_per_player
+        self._strip = spec.shape.strip or 1
+
+    def rules_of(self, card: int) -> Rules:
+        player = card // self.spec.cards_per_player + 1 if card < self.total else 0
+        return self.spec.rules + self.spec.player_rules.get(player, ())
+
+    def deal(self, stream: Stream, progress: Callable[[int], None]) -> Deal:
+        self._check_size()
+        try:
+            return self._deal(stream, progress)
+        except ImpossibleError as error:
+            problem = refusals.impossible(error, self.deck, self.spec, self.number, self.players)
+        except GaveUpError as error:
+            problem = refusals.gave_up(error, self.spec, self.number, self.players)
+        except UsedUpError as error:
+            problem = self._used_up(error.draw * self._strip)
+        raise CardbookError(problem)
+
+    def _deal(self, stream: Stream, progress: Callable[[int], None]) -> Deal:
+        if self.spec.deal == "once" and self._strip == 1:
+            return self._once(stream)
+        try:
+            runs = self._runs(stream)
+            draws, shared = different_draws(runs, Fingerprints(self.deck.frame), progress)
+        except (ImpossibleError, GaveUpError):
+            if self.total >= self._strip:
+                raise
+            # The rest of this strip is never printed, so it need not obey the rules.
+            hands = [self.rules_of(card) if card < self.total else () for card in range(self._strip)]
+            draws, shared = self._supply(tuple(hands), stream / "part").take(1), False
+        return Deal(draws.reshape(-1, *draws.shape[2:]), self._strip, shared)
+
+    def _once(self, stream: Stream) -> Deal:
+        hands = [self.rules_of(card) for card in range(self.total)]
+        return Deal(deal_once(self.deck, hands, self.spec.rules, stream / "once"), self.total)
+
+    def _runs(self, stream: Stream) -> list[tuple[Supply, int]]:
+        """The game's draws in order, as runs from one supply. Draws under the same rules share one."""
+        size, each = self._strip, self.spec.cards_per_player
+        draws = -(-self.total // size)
+        edges = {0, draws}
+        for player in self.spec.player_rules:
+            for card in ((player - 1) * each, player * each):
+                edges |= {min(card // size, draws), min(-(-card // size), draws)}
+        supplies: dict[tuple[Rules, ...], Supply] = {}
+        wanted: dict[Supply, int] = {}
+        runs, starts = [], sorted(edges)
+        for start, stop in pairwise(starts):
+            hands = tuple(self.rules_of(start * size + hand) for hand in range(size))
+            if hands not in supplies:
+                own = any(rules != self.spec.rules for rules in hands)
+                supplies[hands] = self._supply(hands, stream / (start if own else "all"))
+            supply = supplies[hands]
+            wanted[supply] = wanted.get(supply, 0) + stop - start
+            if supply.counted and wanted[supply] > supply.counted.cards:
+                raise CardbookError(self._too_few(supply.counted.cards, hands[0], start))
+            runs.append((supply, stop - start))
+        return runs
+
+    def _supply(self, hands: tuple[Rules, ...], stream: Stream) -> Supply:
+        deck, shape = self.deck, (len(hands), self.spec.shape.rows, self.spec.shape.columns)
+        if len(hands) > 1:
+            plain = Supply(partial(deck.strips(len(hands)).draw, stream), shape)
+            if not any(hands):
+                return plain
+        else:
+            try:
+                exact = deck.exact(hands[0])
+            except NoCardError:
+                raise blame(deck, hands[0]) from None
+            if exact:
+                return Supply(partial(exact.draw, stream), shape, exact)
+            plain = Supply(partial(deck.plain.draw, stream), shape)
+        return Supply(fitting(deck, hands, plain, stream / "trades"), shape)
+
+    def _check_size(self) -> None:
+        spec, once = self.spec, self.spec.deal == "once"
+        apart = max(self._strip, self.total if once else 1)
+        try:
+            cards = self.deck.plain.cards
+            if apart > 1:
+                self.deck.strips(apart)
+        except NoCardError:
+            cause = f"The {noun(spec)} of game {self.number} cannot fill {counted(apart, 'card')}"
+            if once and apart > 1:
+                mend = f'Add {noun(spec)}, deal fewer cards, or use "deal: repeat".'
+                raise CardbookError(
+                    Problem(f"{cause} when each is dealt once.", mend, spec.place_of("deal"))
+                ) from None
+            mend = f"Add {noun(spec)}, or change the grid or its columns."
+            raise CardbookError(Problem(f"{cause}.", mend, items_place(spec))) from None
+        if self.total > cards:
+            raise CardbookError(self._too_few(cards, (), 0))
+
+    def _too_few(self, cards: int, rules: Rules, first: int) -> Problem:
+        spec, needs = self.spec, f"Game {self.number} needs more cards than exist"
+        if not rules:
+            return Problem(
+                f"Game {self.number} needs {self.total:,} different cards, "
+                f"but its {noun(spec)} and grid make only {cards:,}.",
+                f"Add {noun(spec)}, or deal fewer cards.",
+                items_place(spec),
+            )
+        own = rules != spec.rules
+        whose = f"the rules for {self.players[first // spec.cards_per_player]}" if own else "its rules"
+        return Problem(
+            f"{needs}: {whose} allow only {counted(cards, 'different card')}, so the deal is impossible.",
+            "Loosen a rule, or deal fewer cards.",
+            spec.place_of("player_rules" if own else "rules"),
+        )
+
+    def _used_up(self, dealt: int) -> Problem:
+        spec = self.spec
+        return Problem(
+            f"The search gave up on game {self.number} after {dealt:,} of its {self.total:,} cards: "
+            "every further card that it found was already dealt.",
+            f"Add {noun(spec)}, {'loosen a rule, ' if spec.rules or spec.player_rules else ''}"
+            "or deal fewer cards.",
+            items_place(spec),
+        )

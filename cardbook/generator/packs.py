@@ -1,0 +1,116 @@
+"""Deals every game of a config, and has the result validated."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+
+from cardbook.errors import Problem
+from cardbook.generator.codes import pack_code
+from cardbook.generator.dealing import Dealer
+from cardbook.generator.messages import items_place, listing, noun
+from cardbook.generator.sampling.deck import Deck
+from cardbook.generator.sampling.frame import Frame
+from cardbook.generator.streams import Stream, fresh_seed
+from cardbook.model.game import Game, GameSpec
+from cardbook.model.items import Item
+from cardbook.model.pack import Config, Pack
+from cardbook.model.validator import validate
+
+Progress = Callable[[int], None]
+
+
+def generate(config: Config, progress: Progress | None = None) -> Pack:
+    """Deal a config's cards and validate them. Nothing is written.
+
+    A config with no seed gets a fresh one. `progress` is told of each further number of cards dealt.
+    """
+    seed = fresh_seed() if config.seed is None else config.seed
+    games, crowded = [], []
+    for dealer in _dealers(config):
+        game, shared = _game(dealer, Stream(seed) / dealer.number, _Meter(dealer.total, progress))
+        games.append(game)
+        if shared:
+            crowded.append(game)
+    pack = Pack(
+        name=config.name,
+        title=config.title,
+        players=config.players,
+        files=config.files,
+        warnings=(*config.warnings, *_sharing_warnings(crowded)),
+        places=config.places,
+        seed=seed,
+        code=pack_code(seed, games, len(config.players)),
+        games=tuple(games),
+        look=config.look,
+    )
+    validate(pack)
+    return pack
+
+
+class _Meter:
+    """Reports exactly a game's cards, though more may be drawn."""
+
+    def __init__(self, total: int, progress: Progress | None) -> None:
+        self._left, self._progress = total, progress
+
+    def __call__(self, cards: int) -> None:
+        cards = min(cards, self._left)
+        self._left -= cards
+        if cards and self._progress:
+            self._progress(cards)
+
+
+def _dealers(config: Config) -> list[Dealer]:
+    """Games with the same grid and items share their tables."""
+    decks: dict[object, Deck] = {}
+    dealers = []
+    for number, spec in enumerate(config.games, 1):
+        key = spec.shape, tuple((item.id, item.points) for item in spec.items)
+        if key not in decks:
+            decks[key] = Deck(Frame(spec.shape, spec.items))
+        dealers.append(Dealer(spec, number, config.players, decks[key]))
+    return dealers
+
+
+def _game(dealer: Dealer, stream: Stream, meter: _Meter) -> tuple[Game, bool]:
+    spec = dealer.spec
+    deal = dealer.deal(stream / "cards", meter)
+    order = (stream / "calls").shuffle(len(spec.items))
+    meter(dealer.total)
+    given = {field.name: getattr(spec, field.name) for field in fields(GameSpec)}
+    game = Game(
+        **given | {"items": _with_clues(spec, stream / "clues")},
+        number=dealer.number,
+        cells=deal.cards[: dealer.total],
+        calls=tuple(spec.items[index].id for index in order.tolist()),
+    )
+    return game, deal.shared
+
+
+def _with_clues(spec: GameSpec, stream: Stream) -> tuple[Item, ...]:
+    if not spec.clue_choices:
+        return spec.items
+    return tuple(
+        replace(item, clue=clues[word % len(clues)]) if (clues := spec.clue_choices.get(item.id)) else item
+        for item, word in zip(spec.items, stream.words(len(spec.items)).tolist(), strict=True)
+    )
+
+
+def _sharing_warnings(games: list[Game]) -> list[Problem]:
+    """One warning for all the games that take their items from one place."""
+    alike: dict[object, list[Game]] = {}
+    for game in games:
+        alike.setdefault((items_place(game), game.kind), []).append(game)
+    warnings = []
+    for first, *others in alike.values():
+        numbers = listing([str(game.number) for game in (first, *others)])
+        ruled = first.rules or first.player_rules
+        warnings.append(
+            Problem(
+                f"In game{'s' if others else ''} {numbers} there are too few {noun(first)} for every card "
+                "to have a different set. Some cards differ only in their arrangement, "
+                "so their full houses will tie.",
+                f"Add {noun(first)}, {'loosen a rule, ' if ruled else ''}or use a smaller grid.",
+                items_place(first),
+            )
+        )
+    return warnings

@@ -1,0 +1,1 @@
+"""Dealing to rules where exact counting is not enough, and explaining rules that cannot be met."""

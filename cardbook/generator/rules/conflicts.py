@@ -1,0 +1,107 @@
+"""Proves that rules cannot be met, and finds the few that are to blame."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from cardbook.generator.sampling.conditions import Condition, conjuncts
+from cardbook.generator.sampling.counting import Census, NoCardError, count_items
+from cardbook.generator.sampling.deck import Deck, Rules
+from cardbook.generator.sampling.graph import Budget, TooCostlyError
+from cardbook.model.rules import AllOf, AnyOf, Rule, Sum
+
+_WORK_FOR_A_COUNT = 3_000_000
+_WORK_IN_ALL = 15_000_000
+_MOST_TERMS_WEIGHED = 24
+
+
+class ImpossibleError(Exception):
+    """No card can obey all these rules; or, if `shared`, no cards that share the items between them."""
+
+    def __init__(self, rules: Rules, *, shared: bool) -> None:
+        self.rules, self.shared = rules, shared
+
+
+def blame(deck: Deck, rules: Rules) -> ImpossibleError:
+    """For rules that are known to fit no card."""
+    return ImpossibleError(_Prover(deck).fewest([rules]), shared=False)
+
+
+def refuse_if_impossible(deck: Deck, hands: Sequence[Rules]) -> None:
+    """Raise ImpossibleError if it can be shown that cards with no item in common cannot obey these."""
+    prover = _Prover(deck)
+    for rules in dict.fromkeys(hands):
+        if prover.refutes([rules]):
+            raise blame(deck, rules)
+    if len(hands) > 1 and prover.refutes(hands):
+        raise ImpossibleError(_Prover(deck).fewest(hands), shared=True)
+
+
+def _adds_points(rule: Rule) -> bool:
+    return any(map(_adds_points, rule.rules)) if isinstance(rule, AllOf | AnyOf) else isinstance(rule, Sum)
+
+
+class _Prover:
+    def __init__(self, deck: Deck) -> None:
+        self._frame = deck.frame
+        self._work: float = _WORK_IN_ALL
+        self._counted: dict[Rules, tuple[Condition, Census | None]] = {}
+
+    def fewest(self, hands: Sequence[Rules]) -> Rules:
+        """Drop every rule without which the rest still conflict: first by the half, then one by one."""
+        opened = {rules: tuple(conjuncts(rules)) for rules in dict.fromkeys(hands)}
+        written = list(dict.fromkeys(rule for rules in opened.values() for rule in rules))
+        # Sums are the costly rules to count, so it pays to be rid of them early.
+        kept = sorted(written, key=lambda rule: not _adds_points(rule))
+        step = len(kept)
+        while step > 1:
+            step, at = (step + 1) // 2, 0
+            while at < len(kept) and self._work > 0:
+                rest = {*kept[:at], *kept[at + step :]}
+                fewer = {whole: tuple(filter(rest.__contains__, parts)) for whole, parts in opened.items()}
+                if rest and self.refutes([fewer[rules] for rules in hands]):
+                    del kept[at : at + step]
+                else:
+                    at += step
+        return tuple(filter(set(kept).__contains__, written))
+
+    def refutes(self, hands: Sequence[Rules]) -> bool:
+        try:
+            counted = [(*self._count(rules), times) for rules, times in Counter(hands).items() if rules]
+        except NoCardError:
+            return True
+        return len(hands) > 1 and self._too_little_to_share(counted)
+
+    def _too_little_to_share(self, hands: Sequence[tuple[Condition, Census | None, int]]) -> bool:
+        """Whether some of the hands need more of something, between them, than their items could hold."""
+        size = self._frame.size
+        terms = {row.tobytes(): row for condition, _, _ in hands for row in condition.values}
+        for values in (sign * row for row in list(terms.values())[:_MOST_TERMS_WEIGHED] for sign in (1, -1)):
+            needs = []
+            for condition, census, times in hands:
+                floor = condition.floor(values)
+                needs += [max(floor, census.least(values)) if census else floor] * times
+            best = np.sort(values[self._frame.usable])[::-1].cumsum()[size - 1 :: size].tolist()
+            if any(need > most for need, most in zip(accumulate(sorted(needs)[::-1]), best, strict=False)):
+                return True
+        return False
+
+    def _count(self, rules: Rules) -> tuple[Condition, Census | None]:
+        """Where the count costs too much, that of the rules without sums, which allow no less."""
+        if rules not in self._counted:
+            condition = Condition(rules, self._frame.items)
+            budget = Budget(allowed := max(min(self._work, _WORK_FOR_A_COUNT), 0))
+            self._work -= 4 * condition.values.size
+            try:
+                census = count_items(self._frame, condition, budget)
+            except TooCostlyError:
+                census = None
+            finally:
+                self._work -= allowed - max(budget.left, 0)
+            cheap = tuple(rule for rule in conjuncts(rules) if not _adds_points(rule))
+            if census is None and cheap != rules:
+                census = self._count(cheap)[1]
+            self._counted[rules] = condition, census
+        return self._counted[rules]

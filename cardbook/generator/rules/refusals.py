@@ -1,0 +1,69 @@
+"""What the user is told when rules cannot be met, or were not."""
+
+from collections.abc import Iterable
+
+from cardbook.errors import Problem
+from cardbook.generator.messages import listing, noun
+from cardbook.generator.rules.conflicts import ImpossibleError
+from cardbook.generator.rules.fallback import GaveUpError
+from cardbook.generator.sampling.conditions import conjuncts
+from cardbook.generator.sampling.deck import Deck
+from cardbook.model.game import GameSpec
+from cardbook.model.players import Players
+from cardbook.model.rules import Count, Rule, Sum
+
+
+def impossible(error: ImpossibleError, deck: Deck, spec: GameSpec, number: int, players: Players) -> Problem:
+    rules, named = error.rules, _named(error.rules, spec, players)
+    one = len(rules) == 1
+    cause = f"The rule {named} is impossible" if one else f"The rules {named} are impossible together"
+    mend = "Loosen or remove it" if one else "Loosen or remove one of them"
+    if not error.shared:
+        cause += f": no card of game {number} can obey {'it' if one else 'them all'}."
+        cause += _reach(deck, rules[0]) if one else ""
+    elif spec.shape.strip:
+        cause += f" in game {number}: the {spec.shape.strip} cards of a strip share out all the {noun(spec)}."
+        mend += ', or deal single cards with "strip: none"'
+    else:
+        cause += f" in game {number}: the {noun(spec)} that fit do not go round when each is dealt once."
+        mend += ', deal fewer cards, or use "deal: repeat"'
+    return Problem(cause, f"{mend}.", rules[0].place or spec.place_of("rules", "player_rules"))
+
+
+def gave_up(error: GaveUpError, spec: GameSpec, number: int, players: Players) -> Problem:
+    rules = dict.fromkeys(rule for hand in dict.fromkeys(error.hands) for rule in hand)
+    sought, mend = "cards", "Loosen a rule, or try another seed"
+    if spec.shape.strip:
+        sought, mend = "whole strips", 'Loosen a rule, or deal single cards with "strip: none"'
+    elif spec.deal == "once":
+        sought, mend = "a whole deal", 'Loosen a rule, deal fewer cards, or use "deal: repeat"'
+    return Problem(
+        f"The search gave up on {sought} for game {number} under {_named(rules, spec, players)}. "
+        "There may be a way, but it is too rare to find.",
+        f"{mend}.",
+        spec.place_of("rules", "player_rules"),
+    )
+
+
+def _named(rules: Iterable[Rule], spec: GameSpec, players: Players) -> str:
+    owners = {
+        rule: f" for {players[player - 1]}"
+        for player, own in sorted(spec.player_rules.items(), reverse=True)
+        for rule in (*own, *conjuncts(own))
+        if player <= len(players)
+    }
+    owners |= dict.fromkeys((*spec.rules, *conjuncts(spec.rules)), "")
+    return listing([f'"{rule.text or type(rule).__name__.lower()}"{owners.get(rule, "")}' for rule in rules])
+
+
+def _reach(deck: Deck, rule: Rule) -> str:
+    if not isinstance(rule, Count | Sum):
+        return ""
+    values, census = deck.condition((rule,)).values[0], deck.plain.census
+    least, most = census.least(values), -census.least(-values)
+    what = "sum" if isinstance(rule, Sum) else "count"
+    if least == most:
+        return f" That {what} is always {least:,}."
+    if (rule.min is not None and rule.min > most) or (rule.max is not None and rule.max < least):
+        return f" That {what} is always from {least:,} to {most:,}."
+    return ""

@@ -1,0 +1,1 @@
+"""Drawing cards and strips so that each is equally likely."""

@@ -1,0 +1,94 @@
+"""Cards that share no item: whole strips, each as likely as any other, and rough deals to start a search."""
+
+from contextlib import suppress
+from math import factorial
+
+import numpy as np
+
+from cardbook.generator.sampling.cards import Arranger
+from cardbook.generator.sampling.counting import NoCardError
+from cardbook.generator.sampling.frame import Frame
+from cardbook.generator.sampling.graph import Budget, TooCostlyError
+from cardbook.generator.sampling.layouts import TALLY, layouts_of
+from cardbook.generator.sampling.splits import ExactSplits, rough_splits, vectors
+from cardbook.generator.streams import Ints, Stream
+from cardbook.model.game import Cells
+
+_MOST_WORK = 6_000_000
+_INDEX_BITS = 14
+
+
+class StripSampler:
+    """Deals `hands` cards from one set of the items. In a strip, they use every item."""
+
+    def __init__(self, frame: Frame, hands: int, arranger: Arranger | None) -> None:
+        self._frame, self._hands, self._arranger = frame, hands, arranger
+        self._splits = None
+        spare = len(frame.usable) - hands * frame.size
+        if frame.ranged:
+            self._fewest, self._most = frame.fewest * hands, np.minimum(frame.most * hands, frame.pool_sizes)
+            if (self._fewest > self._most).any() or self._most.sum() < hands * frame.size:
+                raise NoCardError
+            if not spare and frame.shape.has_blanks and not frame.shape.free:
+                with suppress(TooCostlyError):
+                    self._splits = self._count_splits()
+        elif spare < 0:
+            raise NoCardError
+
+    def draw(self, stream: Stream, count: int) -> Cells:
+        """The cards of so many deals, one deal after another."""
+        frame, hands = self._frame, self._hands
+        order = (stream / "items").shuffles(count, len(frame.usable), frame.pool_of[frame.usable])
+        items = frame.usable.astype(np.uint32).take(order)
+        if self._arranger:
+            return self._arranger.arrange(stream, items[:, : hands * frame.size].reshape(-1, frame.size))
+        totals = self._column_totals()
+        if totals.sum() < len(frame.usable):
+            starts = frame.pool_sizes.cumsum() - frame.pool_sizes
+            items = np.hstack([items[:, at : at + total] for at, total in zip(starts, totals, strict=True)])
+        counts = self._counts(stream / "columns", np.broadcast_to(totals[:, None], (len(totals), count)))
+        by_card = counts.transpose(1, 2, 0).reshape(len(totals), -1)
+        return frame.place(stream, self._share_out(items, counts), by_card)
+
+    def _column_totals(self) -> Ints:
+        """How many of each column's items are dealt: all of them in a strip, else about the same share."""
+        totals, sizes = self._fewest.copy(), np.maximum(self._frame.pool_sizes, 1)
+        if self._most.sum() == self._hands * self._frame.size:
+            return np.asarray(self._most)
+        for _ in range(self._hands * self._frame.size - totals.sum()):
+            totals[np.where(totals < self._most, totals / sizes, np.inf).argmin()] += 1
+        return totals
+
+    def _counts(self, stream: Stream, totals: Ints) -> Ints:
+        """Hands × columns × deals."""
+        frame = self._frame
+        if self._splits:
+            return self._splits.draw(stream, totals, np.zeros(totals.shape[1], np.intp))
+        if frame.shape.has_blanks:
+            return rough_splits(stream, totals, self._hands, frame.fewest, frame.most)
+        return np.broadcast_to(totals // self._hands, (self._hands, *totals.shape))
+
+    def _share_out(self, items: Ints, counts: Ints) -> Ints:
+        """Give each hand its count of each column's shuffled items, by sorting on hand and column."""
+        hands, columns, deals = counts.shape
+        homes = np.arange(hands * columns, dtype=np.uint32).reshape(hands, columns).T << _INDEX_BITS
+        keys = np.repeat(np.tile(homes.ravel(), deals), counts.T.ravel()).reshape(items.shape)
+        keys |= items if self._frame.shape.sorted else np.arange(items.shape[1], dtype=np.uint32)
+        keys.sort(axis=1)
+        keys &= (1 << _INDEX_BITS) - 1
+        picks = keys if self._frame.shape.sorted else np.take_along_axis(items, keys, axis=1)
+        return picks.reshape(-1, self._frame.size)
+
+    def _count_splits(self) -> ExactSplits:
+        frame, budget = self._frame, Budget(_MOST_WORK)
+        layouts = layouts_of(frame.shape)
+        if not layouts.exact:
+            raise TooCostlyError
+        tickets = vectors(frame.shape.columns, frame.size, int(frame.fewest[0]), int(frame.most[0]), budget)
+        weights = layouts.counts[layouts.kinds(TALLY[tickets].sum(axis=0))]
+        if frame.shape.sorted:
+            # The shuffles that give a column the same items all give the same ticket.
+            orders = np.array([float(factorial(count)) for count in range(frame.shape.rows + 1)])
+            for column in tickets:
+                weights /= orders[column]
+        return ExactSplits(np.sort(frame.pool_sizes)[:, None], tickets, weights, self._hands, budget)
