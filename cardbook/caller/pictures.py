@@ -49,9 +49,11 @@ def _photo_uri(content: bytes) -> str:
 
 
 def _shrunk(image: "Image") -> "Image":
-    """Divided by a whole number, which a JPEG's decoder does for less than nothing."""
+    """Divided by a whole number, which also makes a JPEG quicker to decode."""
     factor = math.ceil(max(image.size) / _LONGEST_SIDE)
     image.draft(None, (max(image.width // factor, 1), max(image.height // factor, 1)))
+    if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     return image.reduce(math.ceil(max(image.size) / _LONGEST_SIDE))
 
 

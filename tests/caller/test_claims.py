@@ -22,11 +22,15 @@ from tests.play.claim_cases import CASES, claim_pack
 PLAY_CASE = """({ game, calls, prize, serial }) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const press = (selector, at = 0) => all(selector)[at].click();
-  press("#open-games");
-  press("#game-list button", game - 1);
-  press("#modes button", 2);
-  while (all("#board .called").length) press("#undo");
-  for (const call of calls) press("#board button", call);
+  if (window.played !== `${game} ${calls}`) {
+    press("#open-games");
+    press("#game-list button", game - 1);
+    press("#modes button", 2);
+    press("#restart");
+    press("#agree");
+    for (const call of calls) press("#board button", call);
+    window.played = `${game} ${calls}`;
+  }
   press("#open-claim");
   all("#claim-prize")[0].selectedIndex = prize;
   all("#serial")[0].value = serial;

@@ -29,9 +29,10 @@ LONG = [
     "ice cream 🍦",
     *"abcdefghijklmnopqrst",
 ]
-# Text that leaves its box or its button, and anything that makes the page scroll sideways.
+# Text that leaves its box or its button, and controls that leave the screen.
 SPILLS = """() => {
-  const spills = [...document.querySelectorAll(".box > .text, .disc > span, button > span")].filter((text) => {
+  const texts = [...document.querySelectorAll(".box > .text, .disc > span, button > span")];
+  const spills = texts.filter((text) => {
     if (!text.checkVisibility() || text.closest("#recent .tight")) return false;
     const [inner, outer] = [text, text.parentElement].map((element) => element.getBoundingClientRect());
     const slack = Math.min(inner.left - outer.left, outer.right - inner.right, outer.bottom - inner.bottom);

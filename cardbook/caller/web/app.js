@@ -17,7 +17,8 @@ function show() {
   prizes.show(session, choosePrize);
   board.show(session, tapItem);
   stage.show(session);
-  if (focused.closest("#app [hidden]") && !focused.matches("input")) byId(mode === "bag" ? "drawn" : "next").focus();
+  if (focused.closest("#app [hidden]") && !focused.matches("input"))
+    byId(mode === "bag" ? "drawn" : "next").focus();
   if (!store.lasting && !warnedOfStorage) notify(phrase("no_storage"));
   warnedOfStorage = !store.lasting;
 }
@@ -26,12 +27,22 @@ function showControls() {
   const { game, calls, mode, finished } = session;
   const [call, total] = [calls.length, game.items.length];
   const count = fill(byId("open-history"), make("b", "", String(call)), make("span", "", `/ ${total}`));
-  withAttributes(count, { "aria-label": `${phrase("history")}: ${call} / ${total}`, title: phrase("history") });
+  withAttributes(count, {
+    "aria-label": `${phrase("history")}: ${call} / ${total}`,
+    title: phrase("history"),
+  });
   setAvailable(count, call > 0);
-  fill(byId("next"), make("span", "", phrase(finished ? "finished" : call ? "next" : "start")), !finished && icon("next"));
+  fill(
+    byId("next"),
+    make("span", "", phrase(finished ? "finished" : call ? "next" : "start")),
+    !finished && icon("next"),
+  );
   byId("next").hidden = byId("timer").hidden = mode === "bag";
   byId("drawn-form").hidden = mode !== "bag";
-  Object.assign(byId("drawn"), { placeholder: phrase("drawn"), inputMode: isNumber(game) ? "numeric" : "text" });
+  Object.assign(byId("drawn"), {
+    placeholder: phrase("drawn"),
+    inputMode: isNumber(game) ? "numeric" : "text",
+  });
   setAvailable(byId("next"), !finished);
   setAvailable(byId("timer"), !finished);
   setAvailable(byId("undo"), call > 0);
@@ -64,7 +75,9 @@ function tapItem(item) {
   }
   const name = callName(session.game.items[item]);
   const call = session.calls.indexOf(item) + 1;
-  dialogs.ask(phrase("already", { name, call }), phrase("take_back_question"), phrase("take_back"), () => takeBack(item));
+  dialogs.ask(phrase("already", { name, call }), phrase("take_back_question"), phrase("take_back"), () =>
+    takeBack(item),
+  );
 }
 
 function callTyped(event) {
@@ -123,7 +136,12 @@ function askToRestart(andThen = () => {}) {
     show();
     announce(phrase("not_started"));
   };
-  dialogs.ask(phrase("restart_title"), phrase("restart_text", { game: session.game.name }), phrase("restart"), restart);
+  dialogs.ask(
+    phrase("restart_title"),
+    phrase("restart_text", { game: session.game.name }),
+    phrase("restart"),
+    restart,
+  );
 }
 
 function chooseMode(mode) {

@@ -36,16 +36,25 @@ const board = {
     this.cells = game.items.map((item, index) => {
       if (!onTap) return make("span", "cell box", cellFace(item), make("span", "unseen"));
       const cell = button("cell box", () => onTap(index), cellFace(item));
-      return withAttributes(cell, { "aria-pressed": false, "aria-label": callName(item), tabindex: index ? -1 : 0 });
+      return withAttributes(cell, {
+        "aria-pressed": false,
+        "aria-label": callName(item),
+        tabindex: index ? -1 : 0,
+      });
     });
     const entries = this.cells.map((cell) => withAttributes(make("div", "", cell), { role: "listitem" }));
     const headed = game.headers.length && game.items.every((item) => item.column !== undefined);
-    this.groups = headed ? game.headers.map((_, column) => entries.filter((_, at) => game.items[at].column === column)) : null;
+    this.groups = headed
+      ? game.headers.map((_, column) => entries.filter((_, at) => game.items[at].column === column))
+      : null;
     const heading = (column) => {
       const element = make("div", "heading box", words(game.headers[column], "text"));
       return withAttributes(painted(element, columnPaint(game, column)), { "aria-hidden": true });
     };
-    fill(byId("board"), headed ? this.groups.flatMap((group, column) => [heading(column), ...group]) : entries);
+    fill(
+      byId("board"),
+      headed ? this.groups.flatMap((group, column) => [heading(column), ...group]) : entries,
+    );
     byId("board").className = isNumber(game) ? "numbers" : game.kind;
     this.fit();
   },
@@ -83,10 +92,17 @@ const board = {
   fit() {
     const [frame, element] = [byId("board-frame"), byId("board")];
     const headingWidth = !this.groups ? 0 : this.game.headers.some((header) => header.length > 2) ? 1.8 : 1;
-    const { across, cellWidth, cellHeight } = this.bestGrid(frame.clientWidth, frame.clientHeight, headingWidth);
+    const { across, cellWidth, cellHeight } = this.bestGrid(
+      frame.clientWidth,
+      frame.clientHeight,
+      headingWidth,
+    );
     this.across = across;
     element.style.gridTemplateColumns = `${headingWidth ? `minmax(0, ${headingWidth}fr)` : ""} repeat(${across}, minmax(0, 1fr))`;
-    withVariables(element, { row: `${Math.floor(cellHeight)}px`, cell: `${Math.min(cellWidth, cellHeight)}px` });
+    withVariables(element, {
+      row: `${Math.floor(cellHeight)}px`,
+      cell: `${Math.min(cellWidth, cellHeight)}px`,
+    });
     element.querySelectorAll(".heading").forEach((heading, column) => {
       heading.style.gridRow = `span ${Math.max(Math.ceil(this.groups[column].length / across), 1)}`;
     });
@@ -104,7 +120,8 @@ const board = {
     const frame = byId("board-frame");
     if (!cell) return;
     const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) frame.scrollTop += inner.top - outer.top - outer.height / 2;
+    if (inner.top < outer.top || inner.bottom > outer.bottom)
+      frame.scrollTop += inner.top - outer.top - outer.height / 2;
   },
 
   /** The board is one stop for Tab, and the arrow keys move within it. True if the key was one of them. */

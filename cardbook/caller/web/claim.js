@@ -13,7 +13,10 @@ const claim = {
     speech.hush();
     fill(byId("serial-label"), phrase("serial", { code: pack.code }));
     Object.assign(byId("serial"), { value: "", placeholder: `${game.number}-····-·` });
-    fill(byId("claim-prize"), game.prizes.map((prize, at) => new Option(prize.name, at, false, at === session.prize)));
+    fill(
+      byId("claim-prize"),
+      game.prizes.map((prize, at) => new Option(prize.name, at, false, at === session.prize)),
+    );
     byId("claim-form").hidden = !pack.checksClaims;
     this.clear();
     if (!pack.checksClaims) this.say("refused", phrase("too_large"));
@@ -60,10 +63,17 @@ const claim = {
     const { completedOn: call, late, missing } = verdict;
     if (call === null) {
       const labels = missing.map((at) => words(game.items[cells[at]].label, "missing-label"));
-      const detail = labels.length ? [phrase("missing"), ...labels.flatMap((label) => [" ", label])] : phrase("never");
+      const detail = labels.length
+        ? [phrase("missing"), ...labels.flatMap((label) => [" ", label])]
+        : phrase("never");
       this.say("lost", detail, phrase("no_win"));
     } else {
-      const values = { prize: prize.name, call, name: callName(game.items[calls[call - 1]]), calls: calls.length };
+      const values = {
+        prize: prize.name,
+        call,
+        name: callName(game.items[calls[call - 1]]),
+        calls: calls.length,
+      };
       const detail = phrase("completed", values) + (late ? ` ${phrase("late_by", values)}` : "");
       this.say(late ? "late" : "won", detail, phrase(late ? "late" : "win"));
       this.offerNext(prizeIndex);
@@ -76,14 +86,17 @@ const claim = {
   say(outcome, detail, headline) {
     const text = make("p", "", typeof detail === "string" ? words(detail) : detail);
     const sign = icon({ won: "tick", late: "timer" }[outcome] ?? "close");
-    fill(byId("verdict"), sign, make("div", "", headline && make("strong", "", headline), text)).className = outcome;
+    fill(byId("verdict"), sign, make("div", "", headline && make("strong", "", headline), text)).className =
+      outcome;
   },
 
   offerNext(prizeIndex) {
     const { game } = this.session;
     const [prize, nextGame] = [game.prizes[prizeIndex + 1], pack.games[pack.games.indexOf(game) + 1]];
-    if (prize) this.offer(phrase("play_for", { prize: prize.name }), () => this.moves.choosePrize(prizeIndex + 1));
-    else if (nextGame) this.offer(phrase("go_to", { game: nextGame.name }), () => this.moves.chooseGame(nextGame));
+    if (prize)
+      this.offer(phrase("play_for", { prize: prize.name }), () => this.moves.choosePrize(prizeIndex + 1));
+    else if (nextGame)
+      this.offer(phrase("go_to", { game: nextGame.name }), () => this.moves.chooseGame(nextGame));
   },
 
   offer(text, move) {
@@ -100,15 +113,27 @@ const claim = {
       const cell = cells[at];
       if (cell === BLANK) return withAttributes(make("div", "cell blank"), { role: "cell" });
       const marked = cell === FREE || calls.includes(cell);
-      const state = missing.includes(at) ? "missing" : !marked ? "" : pattern.includes(at) ? "called winning" : "called";
+      const state = missing.includes(at)
+        ? "missing"
+        : !marked
+          ? ""
+          : pattern.includes(at)
+            ? "called winning"
+            : "called";
       const free = () => (pack.free === null ? icon("star") : picture(pack.free));
       const face = cell === FREE ? free() : cellFace(game.items[cell]);
       const spoken = cell === FREE ? phrase("free") : marked && `, ${phrase("called")}`;
-      return withAttributes(make("div", `cell box ${state}`, face, spoken && make("span", "unseen", spoken)), { role: "cell" });
+      return withAttributes(
+        make("div", `cell box ${state}`, face, spoken && make("span", "unseen", spoken)),
+        { role: "cell" },
+      );
     };
-    const heading = (text) => withAttributes(make("div", "heading box", words(text, "text")), { role: "columnheader" });
+    const heading = (text) =>
+      withAttributes(make("div", "heading box", words(text, "text")), { role: "columnheader" });
     const row = (children) => withAttributes(make("div", "row", children), { role: "row" });
-    const rows = range(game.rows).map((at) => row(range(game.columns).map((column) => cellAt(at * game.columns + column))));
+    const rows = range(game.rows).map((at) =>
+      row(range(game.columns).map((column) => cellAt(at * game.columns + column))),
+    );
     const serial = serialOf(game, index);
     const grid = make("div", "grid", game.headers.length > 0 && row(game.headers.map(heading)), rows);
     withAttributes(grid, { role: "table", "aria-label": serial });

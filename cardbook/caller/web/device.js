@@ -6,7 +6,9 @@ const device = {
 
   toggleFullScreen() {
     if (!this.hasFullScreen) return;
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
     change.catch(() => {});
   },
 

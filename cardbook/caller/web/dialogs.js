@@ -29,7 +29,11 @@ const dialogs = {
         words(game.name, "name"),
         words(game.prizes.map((prize) => prize.name).join(" · ")),
       );
-      const progress = make("small", "", call ? phrase("call_count", { call, total }) : phrase("not_started"));
+      const progress = make(
+        "small",
+        "",
+        call ? phrase("call_count", { call, total }) : phrase("not_started"),
+      );
       const number = withAttributes(plainBall(String(game.number), game.paint), { "aria-hidden": true });
       const element = button("game", () => onChoose(game), number, about, progress);
       return withAttributes(element, { "aria-current": game === session.game });
@@ -53,7 +57,12 @@ const dialogs = {
   showModes(session, onChoose) {
     for (const group of document.querySelectorAll(".modes")) {
       const buttons = session.modes.map((mode) => {
-        const element = button("", () => onChoose(mode), icon(mode), make("span", "", phrase(`mode.${mode}`)));
+        const element = button(
+          "",
+          () => onChoose(mode),
+          icon(mode),
+          make("span", "", phrase(`mode.${mode}`)),
+        );
         return withAttributes(element, { "aria-pressed": mode === session.mode });
       });
       fillButtons(group, buttons);
@@ -65,7 +74,10 @@ const dialogs = {
     const { seconds } = settings.read();
     byId("seconds").value = byId("seconds-shown").textContent = seconds;
     const [voices, chosen] = [speech.voices(), speech.voice()];
-    fill(byId("voice"), voices.map((voice) => new Option(voice.name, voice.name, false, voice.name === chosen.name)));
+    fill(
+      byId("voice"),
+      voices.map((voice) => new Option(voice.name, voice.name, false, voice.name === chosen.name)),
+    );
     byId("voice-field").hidden = !voices.length;
   },
 
@@ -75,7 +87,9 @@ const dialogs = {
       // The backdrop's clicks arrive as the dialog's own. A drag that only ends there is not one.
       const outside = (event) => {
         const { left, right, top, bottom } = dialog.getBoundingClientRect();
-        return event.target === dialog && (event.x < left || event.x > right || event.y < top || event.y > bottom);
+        return (
+          event.target === dialog && (event.x < left || event.x > right || event.y < top || event.y > bottom)
+        );
       };
       let pressedOutside = false;
       dialog.addEventListener("pointerdown", (event) => (pressedOutside = outside(event)));

@@ -2,10 +2,12 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const EMOJI = new RegExp(
-  `(${Object.keys(pack.emoji)
-    .sort((one, other) => other.length - one.length)
-    .map((emoji) => emoji.replace("*", "\\*"))
-    .join("|") || "(?!)"})`,
+  `(${
+    Object.keys(pack.emoji)
+      .sort((one, other) => other.length - one.length)
+      .map((emoji) => emoji.replace("*", "\\*"))
+      .join("|") || "(?!)"
+  })`,
 );
 
 function byId(id) {
@@ -40,11 +42,18 @@ function painted(element, [colour, textColour]) {
 
 function icon(name) {
   const use = withAttributes(document.createElementNS(SVG, "use"), { href: `#icon-${name}` });
-  return fill(withAttributes(document.createElementNS(SVG, "svg"), { class: "icon", "aria-hidden": true }), use);
+  return fill(
+    withAttributes(document.createElementNS(SVG, "svg"), { class: "icon", "aria-hidden": true }),
+    use,
+  );
 }
 
 function picture(index, description = "", className = "picture") {
-  return withAttributes(make("img", className), { src: pack.pictures[index], alt: description, draggable: false });
+  return withAttributes(make("img", className), {
+    src: pack.pictures[index],
+    alt: description,
+    draggable: false,
+  });
 }
 
 /** Text in its own direction, with its emoji drawn as on the cards. */

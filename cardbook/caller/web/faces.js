@@ -12,7 +12,10 @@ function columnPaint(game, column) {
 function ball(game, index) {
   const item = game.items[index];
   const heading = game.headers[item.column];
-  const paint = item.column === undefined ? pack.ornaments[index % pack.ornaments.length] : columnPaint(game, item.column);
+  const paint =
+    item.column === undefined
+      ? pack.ornaments[index % pack.ornaments.length]
+      : columnPaint(game, item.column);
   return plainBall(item.label, paint ?? game.paint, heading);
 }
 
@@ -30,7 +33,11 @@ function cellFace(item) {
 /** Ten-frames, as on the cards. */
 function dots(count) {
   const frames = range(Math.max(Math.ceil(count / 10), 1)).map((frame) =>
-    make("span", "ten-frame", range(10).map((dot) => make("i", 10 * frame + dot < count ? "dot" : ""))),
+    make(
+      "span",
+      "ten-frame",
+      range(10).map((dot) => make("i", 10 * frame + dot < count ? "dot" : "")),
+    ),
   );
   return make("span", "dots", frames);
 }
@@ -38,6 +45,9 @@ function dots(count) {
 /** A call as a sentence, which gives away no hidden answer. */
 function callInWords(session, index) {
   const item = session.game.items[index];
-  if (item.clue) return session.hides(index) ? item.clue : `${item.clue}${isNumber(session.game) ? " = " : " – "}${item.label}`;
+  if (item.clue)
+    return session.hides(index)
+      ? item.clue
+      : `${item.clue}${isNumber(session.game) ? " = " : " – "}${item.label}`;
   return item.nickname ? `${item.nickname}, ${callName(item)}` : callName(item);
 }

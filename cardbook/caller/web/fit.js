@@ -12,7 +12,8 @@ function fitText(boxes, least, most, { even = false } = {}) {
   const trials = [...boxes]
     .map((box) => ({ box, text: box.querySelector(".text"), low: least, high: Math.max(most, least) }))
     .filter((trial) => trial.text);
-  const fits = ({ box, text }) => text.scrollWidth <= text.clientWidth && text.offsetHeight <= box.clientHeight;
+  const fits = ({ box, text }) =>
+    text.scrollWidth <= text.clientWidth && text.offsetHeight <= box.clientHeight;
   // Every size is set before any is measured, so a round costs one layout however many boxes there are.
   const tryAll = (sizeOf) => {
     for (const trial of trials) trial.text.style.fontSize = `${sizeOf(trial)}px`;
@@ -27,5 +28,7 @@ function fitText(boxes, least, most, { even = false } = {}) {
   }
   const sizes = trials.map((trial) => trial.low).sort((one, other) => one - other);
   const shared = even ? sizes[Math.floor(sizes.length / 6)] : Infinity;
-  tryAll((trial) => Math.min(trial.low, shared)).forEach((fitted, at) => trials[at].box.classList.toggle("tight", !fitted));
+  tryAll((trial) => Math.min(trial.low, shared)).forEach((fitted, at) =>
+    trials[at].box.classList.toggle("tight", !fitted),
+  );
 }

@@ -19,12 +19,16 @@ function judge(cells, prize, calls) {
     return { pattern: covered.flat(), missing: [], completedOn, late: completedOn < calls.length };
   }
   // Lines that cross share a cell, so the nearest pair need not be the two nearest lines.
-  const [nearest = []] = combinations(masks, prize.need).sort((one, other) => gapsOf(one).length - gapsOf(other).length);
+  const [nearest = []] = combinations(masks, prize.need).sort(
+    (one, other) => gapsOf(one).length - gapsOf(other).length,
+  );
   const missing = gapsOf(nearest).sort((one, other) => one - other);
   return { pattern: nearest.flat(), missing, completedOn: null, late: false };
 }
 
 function combinations(list, size) {
   if (size === 0) return [[]];
-  return list.flatMap((first, at) => combinations(list.slice(at + 1), size - 1).map((rest) => [first, ...rest]));
+  return list.flatMap((first, at) =>
+    combinations(list.slice(at + 1), size - 1).map((rest) => [first, ...rest]),
+  );
 }

@@ -16,20 +16,30 @@ const SHORTCUTS = [
 
 function listenToKeys() {
   const entry = ([, wording, [key]]) =>
-    make("div", "", make("dt", "", make("kbd", "", key === " " ? phrase("space") : key.toUpperCase())), make("dd", "", phrase(wording)));
+    make(
+      "div",
+      "",
+      make("dt", "", make("kbd", "", key === " " ? phrase("space") : key.toUpperCase())),
+      make("dd", "", phrase(wording)),
+    );
   fill(byId("key-list"), SHORTCUTS.map(entry));
   document.addEventListener("keydown", onKey);
 
   // A button that was clicked would keep the focus, and the space bar would then press it again.
-  byId("app").addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur(), true);
+  byId("app").addEventListener(
+    "click",
+    (event) => event.detail && event.target.closest("button")?.blur(),
+    true,
+  );
 }
 
 function onKey(event) {
   const { target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  if (target.matches("input")) return event.key === "Escape" && target.blur();
+  // For a moment after a dialog closes, keys still go to the control that had the focus in it.
+  if (target.matches("#app input")) return event.key === "Escape" && target.blur();
   if (board.moveFocus(event.key)) return event.preventDefault();
-  if (event.key === " " && target.matches("button")) return event.repeat && event.preventDefault();
+  if (event.key === " " && target.matches("#app button")) return event.repeat && event.preventDefault();
   if (event.key.startsWith("Page") && target === byId("board-frame") && target.tabIndex === 0) return;
   if (/^\d$/.test(event.key) && !byId("drawn-form").hidden) return byId("drawn").focus();
 

@@ -40,7 +40,8 @@ function holderOf(game, index) {
 
 /** The items that typed text names. A stricter reading wins, so a clue never hides a label. */
 function itemsNamed(game, typed) {
-  const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  const folded = (text) =>
+    text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
   // One spelling for "B 07", "b-7" and "B7", and for "4 × 3" and "4*3". "1 2" stays apart from "12".
   const compact = (text) =>
     folded(text)

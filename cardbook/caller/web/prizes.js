@@ -10,11 +10,25 @@ const prizes = {
     const { game } = session;
     this.session = session;
     const buttons = game.prizes.map((prize, index) => {
-      const diagram = make("span", "diagram", range(game.rows * game.columns).map(() => make("i")));
+      const diagram = make(
+        "span",
+        "diagram",
+        range(game.rows * game.columns).map(() => make("i")),
+      );
       withVariables(diagram, { rows: game.rows, columns: game.columns });
-      const name = make("span", "prize-name", make("small", "", phrase("playing_for")), " ", words(prize.name));
+      const name = make(
+        "span",
+        "prize-name",
+        make("small", "", phrase("playing_for")),
+        " ",
+        words(prize.name),
+      );
       const element = button("prize", () => onChoose(index), diagram, name);
-      return withAttributes(element, { "aria-pressed": index === session.prize, "aria-label": prize.name, title: prize.name });
+      return withAttributes(element, {
+        "aria-pressed": index === session.prize,
+        "aria-label": prize.name,
+        title: prize.name,
+      });
     });
     fillButtons(byId("prizes"), buttons);
     this.light();
@@ -23,12 +37,14 @@ const prizes = {
   },
 
   light() {
-    byId("prizes").querySelectorAll(".diagram").forEach((diagram, index) => {
-      const { masks, need } = this.session.game.prizes[index];
-      const turn = index === this.session.prize ? this.turn : 0;
-      const lit = new Set(range(need).flatMap((step) => masks[(turn + step) % masks.length]));
-      [...diagram.children].forEach((cell, at) => cell.classList.toggle("lit", lit.has(at)));
-    });
+    byId("prizes")
+      .querySelectorAll(".diagram")
+      .forEach((diagram, index) => {
+        const { masks, need } = this.session.game.prizes[index];
+        const turn = index === this.session.prize ? this.turn : 0;
+        const lit = new Set(range(need).flatMap((step) => masks[(turn + step) % masks.length]));
+        [...diagram.children].forEach((cell, at) => cell.classList.toggle("lit", lit.has(at)));
+      });
   },
 
   startTurning() {

@@ -21,7 +21,9 @@ function findCard(typed) {
   const digits = parts.join("");
   if (!SERIAL.test(serial)) return { refused: "malformed" };
   if (checkDigit(digits) !== 0) return { refused: "check-digit" };
-  const found = readingsOf(digits).filter((card) => parts.length === 1 || serialOf(card.game, card.index) === serial);
+  const found = readingsOf(digits).filter(
+    (card) => parts.length === 1 || serialOf(card.game, card.index) === serial,
+  );
   if (found.length === 1) return found[0];
   return { refused: found.length ? "ambiguous" : "no-such-card", serial };
 }
@@ -32,7 +34,8 @@ function withoutCode(typed) {
   const allDigits = /^\p{Nd}+$/u.test(first);
   if ([2, 4].includes(parts.length) && first === pack.code) return { parts: rest };
   if (first.startsWith(pack.code) && !allDigits) return { parts: [first.slice(pack.code.length), ...rest] };
-  const hasCode = first.length === pack.code.length && (parts.length === 4 || (parts.length === 2 && !allDigits));
+  const hasCode =
+    first.length === pack.code.length && (parts.length === 4 || (parts.length === 2 && !allDigits));
   return hasCode ? { otherCode: first } : { parts };
 }
 

@@ -13,7 +13,9 @@ class Session {
   constructor(game) {
     const saved = store.read(game.key);
     const itemsIn = (list) =>
-      Array.isArray(list) ? [...new Set(list)].filter((item) => Number.isInteger(item) && game.items[item]) : [];
+      Array.isArray(list)
+        ? [...new Set(list)].filter((item) => Number.isInteger(item) && game.items[item])
+        : [];
     this.game = game;
     this.modes = game.planned ? ["printed"] : game.order ? ["draw", "printed", "bag"] : ["draw", "bag"];
     this.mode = [saved.mode, settings.read().mode, ...this.modes].find((mode) => this.modes.includes(mode));

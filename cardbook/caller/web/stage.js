@@ -15,21 +15,32 @@ const stage = {
     this.shown = shown;
     fill(byId("call"), face);
     fill(byId("saying"), this.saying(session));
-    byId("saying").dataset.kind = current === undefined ? "prompt" : game.items[current].clue ? "answer" : "name";
+    byId("saying").dataset.kind =
+      current === undefined ? "prompt" : game.items[current].clue ? "answer" : "name";
     byId("saying").hidden = session.hides(current);
     byId("reveal").hidden = !session.hides(current);
-    const captioned = (item) => item.clue || item.nickname || item.inWords || (item.picture !== undefined && game.captions && !item.unnamed);
+    const captioned = (item) =>
+      item.clue ||
+      item.nickname ||
+      item.inWords ||
+      (item.picture !== undefined && game.captions && !item.unnamed);
     byId("caption").hidden = current !== undefined && !game.dots && !game.items.some(captioned);
 
     const earlier = session.calls.slice(-1 - RECENT_CALLS, -1).reverse();
-    fill(byId("recent"), range(RECENT_CALLS).map((at) => this.token(session, earlier[at])));
-    byId("recent").className = game.kind === "words" || game.items.some((item) => item.clue) ? "texts" : game.kind;
+    fill(
+      byId("recent"),
+      range(RECENT_CALLS).map((at) => this.token(session, earlier[at])),
+    );
+    byId("recent").className =
+      game.kind === "words" || game.items.some((item) => item.clue) ? "texts" : game.kind;
     this.fit();
   },
 
   welcome() {
     if (pack.cover !== null) return make("div", "welcome", picture(pack.cover));
-    const balls = [..."BINGO"].map((letter, at) => plainBall(letter, pack.ornaments[at % pack.ornaments.length] ?? pack.games[0].paint));
+    const balls = [..."BINGO"].map((letter, at) =>
+      plainBall(letter, pack.ornaments[at % pack.ornaments.length] ?? pack.games[0].paint),
+    );
     return withAttributes(make("div", "welcome balls", balls), { "aria-hidden": true });
   },
 
@@ -60,7 +71,11 @@ const stage = {
     if (!item) return withAttributes(make("li", "empty"), { "aria-hidden": true });
     if (session.hides(index)) return make("li", "box tile", words(item.clue, "text"));
     if (game.kind === "numbers") return make("li", "", ball(game, index));
-    return make("li", "box tile", game.kind === "sums" ? words(callInWords(session, index), "text") : cellFace(item));
+    return make(
+      "li",
+      "box tile",
+      game.kind === "sums" ? words(callInWords(session, index), "text") : cellFace(item),
+    );
   },
 
   fit() {
