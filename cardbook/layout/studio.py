@@ -111,6 +111,11 @@ class Studio:
         names = self.pack.players.names
         return names[player] if names else self.say("player", number=player + 1)
 
+    @cached_property
+    def widest_name(self) -> tuple[float, str]:
+        """Of the named players, with its width in ems."""
+        return max((self.typesetter.line(name, self.bold).width, name) for name in self.pack.players.names)
+
     def picture(self, source: str, width: float, height: float) -> Drawing:
         """As large as fits, and never stretched."""
         proportions = self.proportions(source)

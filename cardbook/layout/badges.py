@@ -1,0 +1,103 @@
+"""Small things that many pages show: the game's label, how to win, a line to write on."""
+
+from cardbook import wording
+from cardbook.layout.arranging import backed, column, row, wrapped
+from cardbook.layout.geometry import Box, Drawing, Element, Rect
+from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.shapes import rule
+from cardbook.layout.studio import Studio
+from cardbook.model.colours import WHITE, mix
+from cardbook.model.game import Game
+from cardbook.model.prize import Prize
+
+_MOST_WAYS = 3
+
+
+def pill(studio: Studio, game: Game, text: str, size: float, width: float) -> Drawing:
+    palette, size = studio.palette(game), studio.size(size)
+    colour = palette.on_main if studio.solid else palette.line
+    label = studio.text(text, size, width - 1.6 * size, colour=colour)
+    fill, stroke = (palette.main, None) if studio.solid else (None, palette.line)
+    return backed(label, 0.8 * size, 0.3 * size, Rect(Box(0, 0, 0, 0), fill, stroke, 0.7, 0.86 * size))
+
+
+def ways_to_win(game: Game, prize: Prize) -> list[set[int]]:
+    """An example of each shape that wins, such as a row, a column and a diagonal."""
+    if prize.need > 1:
+        return [{cell for mask in prize.masks[: prize.need] for cell in mask}]
+    by_extent: dict[tuple[int, int], set[int]] = {}
+    for mask in prize.masks:
+        rows, columns = zip(*(divmod(cell, game.shape.columns) for cell in mask), strict=True)
+        by_extent.setdefault((len(set(rows)), len(set(columns))), set(mask))
+    return list(by_extent.values())[:_MOST_WAYS]
+
+
+def diagram(studio: Studio, game: Game, marked: set[int], height: float) -> Drawing:
+    shape, palette = game.shape, studio.palette(game)
+    pitch = min(height / shape.rows, 2.1 * height / shape.columns)
+    cell_width = max(pitch, 0.6 * height / shape.columns)
+    whole = Box(0, 0, cell_width * shape.columns, pitch * shape.rows)
+    colour = palette.line if studio.pack.colour_of(game) else palette.second
+    empty = mix(colour, WHITE, 0.84)
+    elements: list[Element] = [
+        Rect(box, colour if cell in marked else empty, radius=pitch * 0.16)
+        for cell, box in enumerate(whole.grid(shape.rows, shape.columns, pitch * 0.14))
+    ]
+    if not studio.ornate:
+        # Dots for the cells to cover take less ink than solid squares.
+        spots = [box for cell, box in enumerate(whole.grid(shape.rows, shape.columns)) if cell in marked]
+        elements = [Rect(whole, None, colour, 0.3)]
+        elements += [Rect(box.inset(pitch * 0.24), colour, radius=pitch) for box in spots]
+    return Drawing(whole.width, whole.height, elements)
+
+
+def prize_badge(
+    studio: Studio, game: Game, prize: Prize, height: float, size: float, width: float, *, ways: int, beside: bool
+) -> Drawing:
+    """A prize's diagrams, with its name beside them or beneath."""
+    name = wording.prize_name(studio.look.language, prize)
+    diagrams = row((diagram(studio, game, way, height) for way in ways_to_win(game, prize)[:ways]), height * 0.18)
+    if diagrams.width > width:
+        raise NoRoomError(name)
+    if beside:
+        return row((diagrams, studio.text(name, size, width - diagrams.width - size, align=0)), size * 0.45)
+    return column((diagrams, studio.text(name, size, width)), size * 0.25)
+
+
+def how_to_win(
+    studio: Studio, game: Game, height: float, size: float, width: float, *, beside: bool, across: float = 0.5
+) -> Drawing:
+    """Every prize in playing order. `height` is a diagram's."""
+    size = studio.size(size)
+    label = studio.text(studio.say("to_win"), size, width, colour=studio.palette(game).line)
+    for ways in (_MOST_WAYS, 1):
+        try:
+            badges = [
+                prize_badge(studio, game, prize, height, size, width, ways=ways, beside=beside) for prize in game.prizes
+            ]
+        except NoRoomError:
+            if ways == 1:
+                raise
+            continue
+        if sum(part.width + size for part in ([label] * beside + badges)) <= width + size:
+            break
+    if beside:
+        return wrapped((label, *badges), width, size, across)
+    return column((label, wrapped(badges, width, size, down=0)), size * 0.4)
+
+
+def writing_line(studio: Studio, label: str, size: float, width: float) -> Drawing:
+    size = studio.size(size)
+    text = studio.text(label, size, width - 3 * size, font=studio.regular, lines=1)
+    line = Drawing(width - text.width - size / 2, text.height, [])
+    stroke = rule((0, text.height - 1), (line.width, text.height - 1), studio.palette().text, 0.5)
+    return row((text, Drawing(line.width, line.height, [stroke])), size / 2)
+
+
+def sponsor_line(studio: Studio, size: float, width: float) -> Drawing | None:
+    footer = studio.look.footer
+    return studio.text(footer, size, width, font=studio.regular) if footer else None
+
+
+def logo(studio: Studio, width: float, height: float) -> Drawing | None:
+    return studio.picture(studio.look.logo, width, height) if studio.look.logo else None

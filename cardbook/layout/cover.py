@@ -1,0 +1,142 @@
+"""A book's cover."""
+
+from cardbook.layout import badges
+from cardbook.layout.arranging import column, row, shared
+from cardbook.layout.faces import centred
+from cardbook.layout.garlands import garland, paints
+from cardbook.layout.geometry import Box, Drawing, Element, Placed, Rect
+from cardbook.layout.headings import clamp
+from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.scenery import ground
+from cardbook.layout.shapes import rule
+from cardbook.layout.studio import DOT, Studio
+from cardbook.model.colours import WHITE
+
+# The theme's smaller pictures: shares of the stage's width and height, and of the main picture's size.
+_COMPANIONS = ((0.0, 1.0, 0.46), (1.0, 0.92, 0.44), (0.04, 0.1, 0.34), (0.96, 0.0, 0.38))
+
+
+class Cover:
+    def __init__(self, studio: Studio, area: Box) -> None:
+        self._studio = studio
+        self._size = studio.size(clamp(min(area.width / 30, area.height / 16), 7, 20))
+        elements: list[Element] = [Rect(area, studio.theme.colours.sky)] if studio.solid else []
+        if studio.theme.ground == "none" or not studio.solid:
+            weight = 0.8 if studio.ornate else 0.4
+            elements.append(Rect(area.inset(weight / 2), None, studio.palette().line, weight))
+        elements += self._upright(area) if area.height > 0.8 * area.width else self._sideways(area)
+        self._fixed = Placed(shared(area.right, area.bottom, elements))
+        if studio.pack.players.names:
+            self._name(studio.widest_name[1])
+
+    def of(self, player: int) -> list[Element]:
+        studio = self._studio
+        if studio.pack.players.names:
+            return [self._fixed, self._name(studio.player_name(player))]
+        number = studio.text(studio.player_name(player), self._size * 0.7, font=studio.regular)
+        return [self._fixed, number.within(self._name_box, down=1)]
+
+    def _name(self, name: str) -> Placed:
+        box = self._name_box
+        return self._studio.text(name, box.height * 0.8, box.width, box.height).within(box)
+
+    def _upright(self, area: Box) -> list[Element]:
+        studio, size = self._studio, self._size
+        inner = area.inset(area.width * 0.07, 0)
+        top = garland(studio, area.width - 12, min(area.height * 0.11, area.width * 0.17))
+        foot = ground(studio, area.width, min(area.height * 0.12, area.width * 0.18))
+        inner = inner.less(top=top.height + size, bottom=foot.height + size * 0.4)
+        title = column((self._title(inner.width, inner.height * 0.33), self._subtitle(inner.width)), size * 0.4)
+        lower = column((self._plate(area.width * 0.66), self._small_print(inner.width)), size * 0.7)
+        stage = inner.less(top=title.height + size, bottom=lower.height + size)
+        if stage.height < -size:
+            raise NoRoomError(studio.pack.title)
+        placed = lower.within(inner, down=1)
+        self._settle_name(placed.x + (lower.width - area.width * 0.66) / 2, placed.y)
+        return [
+            Placed(top, area.x + 6, area.y + 6),
+            Placed(foot, area.x, area.bottom - foot.height),
+            title.within(inner, down=0),
+            *self._art(stage),
+            placed,
+        ]
+
+    def _sideways(self, area: Box) -> list[Element]:
+        """For the shallow leaves of a hall book."""
+        inner = area.inset(self._size * 0.7)
+        left, right = inner.less(right=inner.width * 0.42), inner.less(left=inner.width * 0.61)
+        side = min(left.height, left.width * 0.3)
+        width = left.width - side - self._size
+        title = column((self._title(width, left.height * 0.62), self._subtitle(width)), 2)
+        front = row((Drawing(side, side, self._art(Box(0, 0, side, side), alone=True)), title), self._size)
+        lower = column((self._plate(right.width), self._small_print(right.width)), self._size * 0.4)
+        if max(front.height, lower.height) > inner.height:
+            raise NoRoomError(self._studio.pack.title)
+        placed = lower.within(right)
+        self._settle_name(placed.x, placed.y)
+        return [front.within(left), placed]
+
+    def _title(self, width: float, height: float) -> Drawing:
+        studio, palette = self._studio, self._studio.palette()
+        size = min(width * 0.24, height * 0.7) * (1 if studio.ornate else 0.45)
+        colours = palette.title, palette.second
+        return studio.text(studio.pack.title, size, width, height, font=studio.title_font, colour=colours)
+
+    def _subtitle(self, width: float) -> Drawing | None:
+        subtitle = self._studio.look.subtitle
+        return self._studio.text(subtitle, self._size * 1.15, width) if subtitle else None
+
+    def _plate(self, width: float) -> Drawing:
+        studio, size, palette = self._studio, self._size, self._studio.palette()
+        label = studio.text(studio.say("belongs_to"), size * 0.9, width - 2 * size, font=studio.regular)
+        self._name_box = Box(size, size * 0.5 + label.height, width - 2 * size, size * (2.2 if studio.large else 2.9))
+        box = Box(0, 0, width, self._name_box.bottom + size * 0.4)
+        radius = size * (studio.theme.frame in ("rounded", "bubbles"))
+        weight = size * 0.13 if studio.ornate else 0.5
+        elements: list[Element] = [
+            Rect(box.inset(weight / 2), WHITE, palette.line, weight, radius),
+            Placed(label, (width - label.width) / 2, size * 0.5),
+        ]
+        if not studio.pack.players.names:
+            y = self._name_box.bottom - studio.size(size * 0.7) * 1.25
+            elements.append(rule((size, y), (width - size, y), palette.text))
+        return Drawing(width, box.height, elements)
+
+    def _settle_name(self, x: float, y: float) -> None:
+        self._name_box = self._name_box._replace(x=self._name_box.x + x, y=self._name_box.y + y)
+
+    def _small_print(self, width: float) -> Drawing:
+        studio, size = self._studio, self._size * 0.8
+        count = len(studio.pack.games)
+        games = studio.say("games", count=count) if count > 1 else None
+        facts = studio.text(DOT.join(filter(None, (games, studio.pack.code))), size, width, font=studio.regular)
+        parts = facts, badges.sponsor_line(studio, size, width), badges.logo(studio, width / 2, self._size * 2.6)
+        return column(parts, size * 0.4)
+
+    def _art(self, stage: Box, *, alone: bool = False) -> list[Element]:
+        studio = self._studio
+        side = min(stage.height, stage.width * (1 if alone else 0.52))
+        if side < 24 or not studio.ornate:
+            return []
+        cover = studio.theme.cover
+        main = studio.picture(cover, side, side) if cover else _balls(studio, side)
+        others = [] if alone else [source for source in studio.mascots() if source != cover]
+        elements: list[Element] = [main.within(stage)]
+        for source, (across, down, share) in zip(others, _COMPANIONS, strict=False):
+            small = min(side * share, stage.width * 0.22)
+            elements.append(studio.picture(source, small, small).within(stage, across, down))
+        return elements
+
+
+def _balls(studio: Studio, side: float) -> Drawing:
+    """Three bingo balls, for a theme with no picture of its own."""
+    paint = paints(studio)
+    elements: list[Element] = []
+    balls = (("7", 0.5, 0.26, 0.25), ("22", 0.235, 0.72, 0.23), ("88", 0.755, 0.71, 0.24))
+    for at, (number, x, y, share) in enumerate(balls):
+        centre, radius = (side * x, side * y), side * share
+        elements += [paint.disc(centre, radius, at), paint.disc(centre, radius * 0.64, WHITE)]
+        if radius * 0.72 >= studio.smallest:
+            line = studio.typesetter.line(number, studio.numerals)
+            elements.append(centred(line, Box(*centre, 0, 0), radius * 0.72, studio.palette().text))
+    return Drawing(side, side, elements)

@@ -1,0 +1,142 @@
+"""What goes round a game's cards: the title, the theme's art, and how to win."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardbook.layout import badges
+from cardbook.layout.arranging import column, row, sized, spread
+from cardbook.layout.geometry import Box, Drawing
+from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.studio import Studio
+from cardbook.model.game import Game
+
+
+class Surround(NamedTuple):
+    """What stands above and below the cards."""
+
+    above: Drawing
+    below: Drawing | None
+    gap: float
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+def _wording(studio: Studio, game: Game) -> tuple[str, str | None]:
+    """The title, and the game's label where there is anything to tell. A booklet's cover has its title."""
+    if game.name and studio.settings.binding == "booklet":
+        return game.name, studio.game_label(game)
+    plain = len(studio.pack.games) == 1 and not game.name and not studio.pack.colour_of(game)
+    return studio.pack.title, None if plain else studio.game_label(game, named=True)
+
+
+def _title(studio: Studio, text: str, size: float, width: float, height: float, align: float = 0.5) -> Drawing:
+    # Heavy letters are most of the ink on a page of small cards.
+    size = size if studio.ornate else min(size * 0.7, 22)
+    colour = studio.palette().title
+    try:
+        return studio.text(text, size, width, height, font=studio.title_font, colour=colour, align=align)
+    except NoRoomError:
+        return studio.text(text, studio.smallest, width, font=studio.title_font, colour=colour, align=align)
+
+
+def _wants_a_name(studio: Studio) -> bool:
+    return not studio.pack.players.names and studio.settings.binding == "loose" and not studio.settings.cover
+
+
+def banner(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
+    """A centred title between two pictures. Unless `full`, only what cannot be left out."""
+    title, label = _wording(studio, game)
+    height = clamp(min(0.085 * area.height, 0.13 * area.width), 18, 90)
+    size, gap = clamp(height * 0.21, 7, 16), height * 0.16
+    ends = [studio.picture(source, height, height) for source in studio.mascots(game)[:2] if full]
+    if mark := badges.logo(studio, 2 * height, height):
+        ends = [*ends[:1], mark]
+    elif len(ends) == 1:
+        ends *= 2
+    end_width = max((end.width + gap for end in ends), default=0)
+    text = _title(studio, title, height * 0.74, area.width - 2 * end_width, height)
+    box = Box(0, 0, area.width, max(text.height, height if ends else 0))
+    sides = zip(reversed(ends), (1, 0), strict=False)
+    above = Drawing(box.width, box.height, [text.within(box), *(end.within(box, side) for end, side in sides)])
+    name = None
+    if full and _wants_a_name(studio) and area.width > 16 * studio.size(size):
+        name = badges.writing_line(studio, studio.say("name"), size, area.width * 0.42)
+    lead = badges.pill(studio, game, label, size, area.width) if label else None
+    return Surround(above, _strip(studio, game, area.width, size, lead, name, full=full), gap)
+
+
+def _strip(
+    studio: Studio, game: Game, width: float, size: float, lead: Drawing | None, name: Drawing | None, *, full: bool
+) -> Drawing | None:
+    """The label, how to win and the line for a name, on as few lines as they fit."""
+    wins = badges.how_to_win(studio, game, size * 2.3, size * 0.92, width, beside=True) if full else None
+    lines: list[Drawing | None] = []
+    left, extra = (lead, name) if lead else (name, None)
+    if left and wins and left.width + wins.width + size <= width:
+        lines = [spread(left, wins, width), extra and sized(extra, width, extra.height + size / 2, 0)]
+    elif lead and name and lead.width + name.width + size <= width:
+        lines = [wins, spread(name, lead, width)]
+    else:
+        lines = [lead, wins, name]
+    lines.append(badges.sponsor_line(studio, size * 0.9, width))
+    return column(lines, size * 0.45) if any(lines) else None
+
+
+def masthead(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
+    """One shallow line, for a page of several cards."""
+    title, label = _wording(studio, game)
+    height = clamp(min(0.045 * area.height, 0.09 * area.width), 16, 48)
+    size, gap = clamp(height * 0.33, 7, 14), height * 0.22
+    art = [studio.picture(source, height, height) for source in studio.mascots(game)[:1] if full]
+    mark = badges.logo(studio, 2.5 * height, height)
+    lead = badges.pill(studio, game, label, size, area.width * (1 if studio.large else 0.5)) if label else None
+    right = row((lead, mark), gap)
+    used = sum(part.width + gap for part in art)
+    if area.width - right.width - used >= 0.35 * area.width:
+        text = _title(studio, title, height * 0.68, area.width - right.width - used - gap, height, 0)
+        above = spread(row((*art, text), gap), right, area.width)
+    else:
+        text = _title(studio, title, height * 0.68, area.width - used, height)
+        above = column((row((*art, text), gap), column((lead, mark), gap / 2)), gap / 2)
+    wins = badges.how_to_win(studio, game, size * 1.45, size * 0.8, area.width, beside=True) if full else None
+    sponsor = badges.sponsor_line(studio, size * 0.85, area.width)
+    if wins and sponsor and wins.width + sponsor.width + 2 * size <= area.width:
+        return Surround(above, spread(wins, sponsor, area.width), gap)
+    return Surround(above, column((wins, sponsor), gap / 2) if wins or sponsor else None, gap)
+
+
+def side_panel(studio: Studio, game: Game, width: float, height: float, *, full: bool) -> Drawing:
+    """A column beside the card. The theme's art takes what room is left."""
+    for scale in (1, 0.75):
+        with suppress(NoRoomError):
+            return _side_panel(studio, game, width, height, scale, full=full)
+    return _side_panel(studio, game, width, height, 0.55, full=full)
+
+
+def _side_panel(studio: Studio, game: Game, width: float, height: float, scale: float, *, full: bool) -> Drawing:
+    title, label = _wording(studio, game)
+    size = clamp(min(width * 0.075, height * 0.06) * scale, 6.5, 14)
+    gap = size * 0.7
+    head = [
+        _title(studio, title, min(width * 0.24, height * 0.16) * scale, width, height * 0.26 * scale),
+        badges.pill(studio, game, label, size, width) if label else None,
+    ]
+    diagram = min(width * 0.42 / len(game.prizes[:2]) ** 0.5, height * 0.16) * scale
+    name = full and _wants_a_name(studio) and scale == 1 and width > 9 * studio.size(size)
+    tail = [
+        badges.logo(studio, width, height * 0.2 * scale),
+        badges.how_to_win(studio, game, diagram, size, width, beside=False) if full else None,
+        sized(badges.writing_line(studio, studio.say("name"), size, width), height=size * 2.2) if name else None,
+        badges.sponsor_line(studio, size * 0.85, width),
+    ]
+    parts = [part for part in (*head, *tail) if part]
+    spare = height - sum(part.height + gap for part in parts) + gap
+    if spare < 0:
+        raise NoRoomError(title)
+    side = min(width * 0.85, spare - 2 * gap)
+    art = [studio.picture(source, width * 0.85, side) for source in studio.mascots(game)[:1] if side > 20]
+    parts = [part for part in (*head, *art, *tail) if part]
+    room = (height - sum(part.height for part in parts)) / max(1, len(parts) - 1)
+    return sized(column(parts, min(room, 3 * gap)), width, height)
