@@ -29,7 +29,10 @@ def outline(emoji: str) -> tuple[Segment, ...] | None:
     scale = _FILLED_SHARE / max(ink.right - ink.left, ink.above + ink.below)
     middle_x, middle_y = (ink.left + ink.right) / 2, (ink.above - ink.below) / 2
     return tuple(
-        (verb, tuple((0.5 + (x / em - middle_x) * scale, 0.5 - (y / em - middle_y) * scale) for x, y in points))
+        (
+            verb,
+            tuple((0.5 + (x / em - middle_x) * scale, 0.5 - (y / em - middle_y) * scale) for x, y in points),
+        )
         for verb, points in pen.segments
     )
 

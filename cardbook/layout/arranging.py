@@ -25,7 +25,9 @@ def column(parts: Iterable[Drawing | None], gap: float = 0, across: float = 0.5)
     return Drawing(width, max(0, y - gap), placed)
 
 
-def wrapped(parts: Iterable[Drawing], width: float, gap: float, across: float = 0.5, down: float = 0.5) -> Drawing:
+def wrapped(
+    parts: Iterable[Drawing], width: float, gap: float, across: float = 0.5, down: float = 0.5
+) -> Drawing:
     """Rows of as many parts as fit the width."""
     rows: list[list[Drawing]] = [[]]
     for part in parts:
@@ -35,7 +37,9 @@ def wrapped(parts: Iterable[Drawing], width: float, gap: float, across: float = 
     return column((row(one, gap, down) for one in rows), gap * 0.6, across)
 
 
-def sized(part: Drawing, width: float | None = None, height: float | None = None, across: float = 0.5) -> Drawing:
+def sized(
+    part: Drawing, width: float | None = None, height: float | None = None, across: float = 0.5
+) -> Drawing:
     """With empty room round it."""
     box = Box(0, 0, part.width if width is None else width, part.height if height is None else height)
     return Drawing(box.width, box.height, [part.within(box, across)])
@@ -44,7 +48,9 @@ def sized(part: Drawing, width: float | None = None, height: float | None = None
 def spread(left: Drawing | None, right: Drawing | None, width: float) -> Drawing:
     """One at each end of a row."""
     box = Box(0, 0, width, max(part.height if part else 0 for part in (left, right)))
-    return Drawing(width, box.height, [part.within(box, end) for end, part in enumerate((left, right)) if part])
+    return Drawing(
+        width, box.height, [part.within(box, end) for end, part in enumerate((left, right)) if part]
+    )
 
 
 def backed(part: Drawing, across: float, down: float, backing: Rect) -> Drawing:

@@ -52,11 +52,21 @@ def diagram(studio: Studio, game: Game, marked: set[int], height: float) -> Draw
 
 
 def prize_badge(
-    studio: Studio, game: Game, prize: Prize, height: float, size: float, width: float, *, ways: int, beside: bool
+    studio: Studio,
+    game: Game,
+    prize: Prize,
+    height: float,
+    size: float,
+    width: float,
+    *,
+    ways: int,
+    beside: bool,
 ) -> Drawing:
     """A prize's diagrams, with its name beside them or beneath."""
     name = wording.prize_name(studio.look.language, prize)
-    diagrams = row((diagram(studio, game, way, height) for way in ways_to_win(game, prize)[:ways]), height * 0.18)
+    diagrams = row(
+        (diagram(studio, game, way, height) for way in ways_to_win(game, prize)[:ways]), height * 0.18
+    )
     if diagrams.width > width:
         raise NoRoomError(name)
     if beside:
@@ -73,7 +83,8 @@ def how_to_win(
     for ways in (_MOST_WAYS, 1):
         try:
             badges = [
-                prize_badge(studio, game, prize, height, size, width, ways=ways, beside=beside) for prize in game.prizes
+                prize_badge(studio, game, prize, height, size, width, ways=ways, beside=beside)
+                for prize in game.prizes
             ]
         except NoRoomError:
             if ways == 1:

@@ -117,5 +117,7 @@ def _headings(studio: Studio, game: Game, boxes: list[Box], colours: list[str]) 
     for text, box, colour in zip(headers, boxes, colours, strict=True):
         lines = studio.paragraphs.lines_at(text, font, size, width)
         alone = lettered and text.isupper()
-        elements.append(centred(lines[0], box, size, colour) if alone else set_lines(lines, size, colour).within(box))
+        elements.append(
+            centred(lines[0], box, size, colour) if alone else set_lines(lines, size, colour).within(box)
+        )
     return elements

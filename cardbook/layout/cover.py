@@ -46,7 +46,9 @@ class Cover:
         top = garland(studio, area.width - 12, min(area.height * 0.11, area.width * 0.17))
         foot = ground(studio, area.width, min(area.height * 0.12, area.width * 0.18))
         inner = inner.less(top=top.height + size, bottom=foot.height + size * 0.4)
-        title = column((self._title(inner.width, inner.height * 0.33), self._subtitle(inner.width)), size * 0.4)
+        title = column(
+            (self._title(inner.width, inner.height * 0.33), self._subtitle(inner.width)), size * 0.4
+        )
         lower = column((self._plate(area.width * 0.66), self._small_print(inner.width)), size * 0.7)
         stage = inner.less(top=title.height + size, bottom=lower.height + size)
         if stage.height < -size:
@@ -89,7 +91,9 @@ class Cover:
     def _plate(self, width: float) -> Drawing:
         studio, size, palette = self._studio, self._size, self._studio.palette()
         label = studio.text(studio.say("belongs_to"), size * 0.9, width - 2 * size, font=studio.regular)
-        self._name_box = Box(size, size * 0.5 + label.height, width - 2 * size, size * (2.2 if studio.large else 2.9))
+        self._name_box = Box(
+            size, size * 0.5 + label.height, width - 2 * size, size * (2.2 if studio.large else 2.9)
+        )
         box = Box(0, 0, width, self._name_box.bottom + size * 0.4)
         radius = size * (studio.theme.frame in ("rounded", "bubbles"))
         weight = size * 0.13 if studio.ornate else 0.5
@@ -109,8 +113,14 @@ class Cover:
         studio, size = self._studio, self._size * 0.8
         count = len(studio.pack.games)
         games = studio.say("games", count=count) if count > 1 else None
-        facts = studio.text(DOT.join(filter(None, (games, studio.pack.code))), size, width, font=studio.regular)
-        parts = facts, badges.sponsor_line(studio, size, width), badges.logo(studio, width / 2, self._size * 2.6)
+        facts = studio.text(
+            DOT.join(filter(None, (games, studio.pack.code))), size, width, font=studio.regular
+        )
+        parts = (
+            facts,
+            badges.sponsor_line(studio, size, width),
+            badges.logo(studio, width / 2, self._size * 2.6),
+        )
         return column(parts, size * 0.4)
 
     def _art(self, stage: Box, *, alone: bool = False) -> list[Element]:

@@ -42,7 +42,9 @@ def is_numeric(game: Game) -> bool:
 class CellFaces:
     """A card's text is all of one size: the largest at which each of its items fits."""
 
-    def __init__(self, studio: Studio, game: Game, width: float, height: float, blank: Rect | None = None) -> None:
+    def __init__(
+        self, studio: Studio, game: Game, width: float, height: float, blank: Rect | None = None
+    ) -> None:
         self._studio, self._game, self._blank = studio, game, blank
         self._palette = studio.palette(game)
         self._box = Box(0, 0, width, height)
@@ -56,10 +58,14 @@ class CellFaces:
         else:
             wanted = min(0.42 * height, 0.27 * width)
             sizes = [self._text_size(item.label, self._inner, wanted) for item in game.items]
-        if unfit := [item for item, size in zip(game.items, sizes, strict=True) if size < studio.smallest_item]:
+        if unfit := [
+            item for item, size in zip(game.items, sizes, strict=True) if size < studio.smallest_item
+        ]:
             raise ItemsTooLongError(unfit)
         if game.show == "words":
-            self._word_size = min(self._text_size(self._word(item), self._under, 0.2 * height) for item in game.items)
+            self._word_size = min(
+                self._text_size(self._word(item), self._under, 0.2 * height) for item in game.items
+            )
             if self._word_size < studio.smallest_item:
                 raise NoRoomError(max(map(self._word, game.items), key=len))
         self.smallest = min(sizes)
@@ -106,7 +112,9 @@ class CellFaces:
         size = self._studio.paragraphs.largest(text, self._studio.bold, box.width, box.height)
         if size >= wanted or size < smallest:
             return min(size, wanted)
-        return max(smallest, round_down(wanted / _SIZE_STEP ** math.ceil(math.log(wanted / size, _SIZE_STEP))))
+        return max(
+            smallest, round_down(wanted / _SIZE_STEP ** math.ceil(math.log(wanted / size, _SIZE_STEP)))
+        )
 
     def _is_captioned(self, item: Item) -> bool:
         return self._game.captions and item.captioned
@@ -149,21 +157,30 @@ class CellFaces:
         side = min(box.width, box.height)
         fill, stroke = (self._palette.main, None) if studio.solid else (None, self._palette.line)
         try:
-            word = studio.text(studio.say("free"), side * 0.2, box.width, side * 0.4, colour=self._palette.line)
+            word = studio.text(
+                studio.say("free"), side * 0.2, box.width, side * 0.4, colour=self._palette.line
+            )
         except NoRoomError:
             word = Drawing(0, 0)
         radius = (side - word.height) * 0.5
-        shape = Path(star((box.width / 2, (box.height - word.height) / 2 + radius * 0.08), radius), fill, stroke)
+        shape = Path(
+            star((box.width / 2, (box.height - word.height) / 2 + radius * 0.08), radius), fill, stroke
+        )
         caption = Placed(word, (box.width - word.width) / 2, (box.height + side) / 2 - word.height)
         return Placed(Drawing(box.width, box.height, [shape, caption], shared=True), box.x, box.y)
 
     def _number(self, item: Item, size: float) -> list[Element]:
         studio = self._studio
-        numeral = centred(studio.typesetter.line(item.label, studio.numerals), self._over, size, self._palette.text)
+        numeral = centred(
+            studio.typesetter.line(item.label, studio.numerals), self._over, size, self._palette.text
+        )
         if self._game.show == "dots":
             return [numeral, self._dots(item.id).within(self._under)]
         if self._game.show == "words":
-            return [numeral, self._set(self._word(item), self._word_size, self._palette.line).within(self._under)]
+            return [
+                numeral,
+                self._set(self._word(item), self._word_size, self._palette.line).within(self._under),
+            ]
         return [numeral]
 
     def _word(self, item: Item) -> str:

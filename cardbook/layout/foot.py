@@ -10,7 +10,13 @@ _LINE = 1.32
 _BASELINE = 1.0
 _BETWEEN_PARTS = 1.0
 # Which parts share a line: 0 is the serial, 1 the game, 2 the player and 3 the pack's code.
-_ARRANGEMENTS = (((0, 3, 1, 2),), ((0, 3), (1, 2)), ((0, 3), (1,), (2,)), ((0,), (3, 1), (2,)), ((0,), (3,), (1,), (2,)))
+_ARRANGEMENTS = (
+    ((0, 3, 1, 2),),
+    ((0, 3), (1, 2)),
+    ((0, 3), (1,), (2,)),
+    ((0,), (3, 1), (2,)),
+    ((0,), (3,), (1,), (2,)),
+)
 
 
 class Foot:
@@ -39,18 +45,25 @@ class Foot:
 
     def _arranged(self, width: float, wanted: float) -> tuple[tuple[tuple[int, ...], ...], float]:
         for rows in _ARRANGEMENTS:
-            ems = max(sum(self._widths[part] + _BETWEEN_PARTS for part in row) for row in rows) - _BETWEEN_PARTS
+            ems = (
+                max(sum(self._widths[part] + _BETWEEN_PARTS for part in row) for row in rows) - _BETWEEN_PARTS
+            )
             size = min(wanted, int(4 * width / ems) / 4)
             if size >= max(self._studio.smallest, 0.75 * wanted if rows is not _ARRANGEMENTS[-1] else 0):
                 return rows, size
         named = self._studio.pack.players.names and self._widths[2] == max(self._widths)
-        raise NoRoomError(self._studio.widest_name[1] if named else DOT.join(one.text for one in self._lines[::3]))
+        raise NoRoomError(
+            self._studio.widest_name[1] if named else DOT.join(one.text for one in self._lines[::3])
+        )
 
     def fixed(self, box: Box) -> list[Element]:
         """What is the same on every card. It also settles where the rest goes."""
         for at, row in enumerate(self._rows):
             spare = box.width - self.size * sum(self._widths[part] for part in row)
-            x, baseline = box.x + (spare / 2 if len(row) == 1 else 0), box.y + self.size * (at * _LINE + _BASELINE)
+            x, baseline = (
+                box.x + (spare / 2 if len(row) == 1 else 0),
+                box.y + self.size * (at * _LINE + _BASELINE),
+            )
             for part in row:
                 self._at[part] = x, baseline
                 x += self.size * self._widths[part] + spare / max(1, len(row) - 1)

@@ -49,7 +49,9 @@ def frame(studio: Studio, game: Game, parts: Parts) -> Frame:
         drawn = _ruled(studio, game, parts, double=kind == "double", colours=colours)
     elif kind == "bubbles":
         plain = studio.pack.colour_of(game) is not None
-        drawn = _bubbles(game, parts, palette, colours or ([palette.main] if plain else studio.theme.colours.ornaments))
+        drawn = _bubbles(
+            game, parts, palette, colours or ([palette.main] if plain else studio.theme.colours.ornaments)
+        )
     else:
         drawn = _panel(game, parts, palette, colours, rounded=kind == "rounded")
     if colours and studio.solid:
@@ -69,7 +71,9 @@ def _panel(game: Game, parts: Parts, palette: Palette, colours: Sequence[str], *
     width, height = parts.cells[0][2:]
     radius = min(width, height) * 0.12 * rounded
     cells = zip(parts.cells, _cell_fills(game, colours), strict=True)
-    elements: list[Element] = [Rect(parts.outer, palette.main, radius=min(radius + parts.border, 16) * rounded)]
+    elements: list[Element] = [
+        Rect(parts.outer, palette.main, radius=min(radius + parts.border, 16) * rounded)
+    ]
     elements += [Rect(box, fill, radius=radius) for box, fill in cells]
     blank = Rect(Box(0, 0, width, height), palette.tint, radius=radius)
     return Frame(elements, blank, [palette.on_main] * len(parts.headers))
@@ -79,7 +83,9 @@ def _bubbles(game: Game, parts: Parts, palette: Palette, colours: Sequence[str])
     width, height = parts.cells[0][2:]
     radius, weight = min(width, height) * 0.2, max(0.8, parts.gap * 0.45)
     columns = game.shape.columns
-    elements: list[Element] = [Rect(parts.outer.inset(0.75), palette.tint, palette.main, 1.5, min(radius + 4, 16))]
+    elements: list[Element] = [
+        Rect(parts.outer.inset(0.75), palette.tint, palette.main, 1.5, min(radius + 4, 16))
+    ]
     for at, box in enumerate(parts.cells):
         row, column = divmod(at, columns)
         # Where columns mean something, each keeps one colour.
@@ -88,7 +94,9 @@ def _bubbles(game: Game, parts: Parts, palette: Palette, colours: Sequence[str])
     heads = [colours[at % len(colours)] for at in range(len(parts.headers))]
     if not game.shape.column_colours:
         elements += [Rect(box, fill, radius=radius) for box, fill in zip(parts.headers, heads, strict=True)]
-    blank = Rect(Box(0, 0, width, height), mix(palette.tint, palette.main, 0.08), palette.tint, weight + 0.6, radius)
+    blank = Rect(
+        Box(0, 0, width, height), mix(palette.tint, palette.main, 0.08), palette.tint, weight + 0.6, radius
+    )
     return Frame(elements, blank, list(map(text_on, heads)))
 
 
@@ -102,7 +110,9 @@ def _ruled(studio: Studio, game: Game, parts: Parts, *, double: bool, colours: S
     banded = studio.solid and not double
     elements: list[Element] = []
     if colours and studio.solid:
-        elements += [Rect(box, fill) for box, fill in zip(parts.cells, _cell_fills(game, colours), strict=True)]
+        elements += [
+            Rect(box, fill) for box, fill in zip(parts.cells, _cell_fills(game, colours), strict=True)
+        ]
     if parts.headers and studio.solid:
         band = Box(grid.x, parts.headers[0].y, grid.width, parts.headers[0].height)
         elements.append(Rect(band, palette.main if banded else palette.tint))
@@ -112,7 +122,9 @@ def _ruled(studio: Studio, game: Game, parts: Parts, *, double: bool, colours: S
         elements.append(Rect(parts.outer.inset(outer / 2), None, palette.line, outer, radius))
     elements.append(Rect(grid.less(top=top - grid.y), None, palette.line, inner if studio.ornate else outer))
     columns = game.shape.columns
-    elements += [rule((box.x, top), (box.x, grid.bottom), palette.line, inner) for box in parts.cells[1:columns]]
+    elements += [
+        rule((box.x, top), (box.x, grid.bottom), palette.line, inner) for box in parts.cells[1:columns]
+    ]
     rows = parts.cells[0 if parts.headers else columns :: columns]
     elements += [rule((grid.x, box.y), (grid.right, box.y), palette.line, inner) for box in rows]
     blank = Rect(Box(0, 0, width, height).inset(inner / 2), palette.tint) if studio.ornate else None

@@ -100,7 +100,10 @@ def _stars(box: Box, paint: Paints) -> Iterator[Element]:
 def _vine(box: Box, paint: Paints) -> Iterator[Element]:
     count = _count(box, 0.21)
     green = mix(paint.ground, BLACK, 0.2)
-    points = [(box.width * (0.03 + 0.9 * n / count), box.height * (0.47 + 0.1 * math.sin(n * 0.6))) for n in range(count + 1)]
+    points = [
+        (box.width * (0.03 + 0.9 * n / count), box.height * (0.47 + 0.1 * math.sin(n * 0.6)))
+        for n in range(count + 1)
+    ]
     yield Path(smooth(points), None, BLACK if paint.mono else green, 1.6)
     for n, point in enumerate(points[:-1]):
         length, turn = box.height * (0.34 + 0.1 * scatter(n)), 0.11 if n % 2 else 0.39
@@ -120,7 +123,9 @@ def _flowers(box: Box, paint: Paints) -> Iterator[Element]:
     yield _string(box, 1, 0.5, BLACK if paint.mono else paint.ground, 1.4)
     for n in range(1, count):
         for turn in (0.14, 0.36):
-            yield paint.shape(leaf(_swag(box, (n - 0.2) / count, 1, 0.5), box.height * 0.2, turn), paint.ground)
+            yield paint.shape(
+                leaf(_swag(box, (n - 0.2) / count, 1, 0.5), box.height * 0.2, turn), paint.ground
+            )
     for n in range(count):
         x, y = _swag(box, (n + 0.5) / count, 1, 0.5)
         radius = box.height * (0.17 if n % 2 else 0.22)

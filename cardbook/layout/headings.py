@@ -31,7 +31,9 @@ def _wording(studio: Studio, game: Game) -> tuple[str, str | None]:
     return studio.pack.title, None if plain else studio.game_label(game, named=True)
 
 
-def _title(studio: Studio, text: str, size: float, width: float, height: float, align: float = 0.5) -> Drawing:
+def _title(
+    studio: Studio, text: str, size: float, width: float, height: float, align: float = 0.5
+) -> Drawing:
     # Heavy letters are most of the ink on a page of small cards.
     size = size if studio.ornate else min(size * 0.7, 22)
     colour = studio.palette().title
@@ -59,7 +61,9 @@ def banner(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
     text = _title(studio, title, height * 0.74, area.width - 2 * end_width, height)
     box = Box(0, 0, area.width, max(text.height, height if ends else 0))
     sides = zip(reversed(ends), (1, 0), strict=False)
-    above = Drawing(box.width, box.height, [text.within(box), *(end.within(box, side) for end, side in sides)])
+    above = Drawing(
+        box.width, box.height, [text.within(box), *(end.within(box, side) for end, side in sides)]
+    )
     name = None
     if full and _wants_a_name(studio) and area.width > 16 * studio.size(size):
         name = badges.writing_line(studio, studio.say("name"), size, area.width * 0.42)
@@ -68,7 +72,14 @@ def banner(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
 
 
 def _strip(
-    studio: Studio, game: Game, width: float, size: float, lead: Drawing | None, name: Drawing | None, *, full: bool
+    studio: Studio,
+    game: Game,
+    width: float,
+    size: float,
+    lead: Drawing | None,
+    name: Drawing | None,
+    *,
+    full: bool,
 ) -> Drawing | None:
     """The label, how to win and the line for a name, on as few lines as they fit."""
     wins = badges.how_to_win(studio, game, size * 2.3, size * 0.92, width, beside=True) if full else None
@@ -91,7 +102,9 @@ def masthead(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
     size, gap = clamp(height * 0.33, 7, 14), height * 0.22
     art = [studio.picture(source, height, height) for source in studio.mascots(game)[:1] if full]
     mark = badges.logo(studio, 2.5 * height, height)
-    lead = badges.pill(studio, game, label, size, area.width * (1 if studio.large else 0.5)) if label else None
+    lead = (
+        badges.pill(studio, game, label, size, area.width * (1 if studio.large else 0.5)) if label else None
+    )
     right = row((lead, mark), gap)
     used = sum(part.width + gap for part in art)
     if area.width - right.width - used >= 0.35 * area.width:
@@ -115,7 +128,9 @@ def side_panel(studio: Studio, game: Game, width: float, height: float, *, full:
     return _side_panel(studio, game, width, height, 0.55, full=full)
 
 
-def _side_panel(studio: Studio, game: Game, width: float, height: float, scale: float, *, full: bool) -> Drawing:
+def _side_panel(
+    studio: Studio, game: Game, width: float, height: float, scale: float, *, full: bool
+) -> Drawing:
     title, label = _wording(studio, game)
     size = clamp(min(width * 0.075, height * 0.06) * scale, 6.5, 14)
     gap = size * 0.7
@@ -128,7 +143,9 @@ def _side_panel(studio: Studio, game: Game, width: float, height: float, scale: 
     tail = [
         badges.logo(studio, width, height * 0.2 * scale),
         badges.how_to_win(studio, game, diagram, size, width, beside=False) if full else None,
-        sized(badges.writing_line(studio, studio.say("name"), size, width), height=size * 2.2) if name else None,
+        sized(badges.writing_line(studio, studio.say("name"), size, width), height=size * 2.2)
+        if name
+        else None,
         badges.sponsor_line(studio, size * 0.85, width),
     ]
     parts = [part for part in (*head, *tail) if part]

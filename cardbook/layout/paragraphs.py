@@ -30,7 +30,10 @@ class NoRoomError(Exception):
 
 def depth_of(lines: Sequence[Line]) -> float:
     """In ems."""
-    return sum(max(ABOVE, line.above) + max(BELOW, line.below) + _BETWEEN_LINES for line in lines) - _BETWEEN_LINES
+    return (
+        sum(max(ABOVE, line.above) + max(BELOW, line.below) + _BETWEEN_LINES for line in lines)
+        - _BETWEEN_LINES
+    )
 
 
 def round_down(size: float) -> float:

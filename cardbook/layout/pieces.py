@@ -57,7 +57,9 @@ def arranged(studio: Studio, game: Game, area: Box, count: int, *, cut_apart: bo
             failures.insert(0, failure)
             continue
         furniture = Drawing(area.right, area.bottom, option.furniture, shared=True)
-        guides = Placed(Drawing(area.right, area.bottom, option.guides, shared=True)) if option.guides else None
+        guides = (
+            Placed(Drawing(area.right, area.bottom, option.guides, shared=True)) if option.guides else None
+        )
         return Piece(design, option.spots, [Placed(furniture, x, y) for x, y in option.repeats], guides)
     # The best option's failure names the fewest items.
     raise failures[len(options) - 1 if options else 0]
@@ -80,12 +82,16 @@ def _measured(
     return sorted(options, key=lambda option: -option.worth), failures
 
 
-def _ways(studio: Studio, game: Game, area: Box, count: int, *, cut_apart: bool) -> Iterator[Callable[[], Option]]:
+def _ways(
+    studio: Studio, game: Game, area: Box, count: int, *, cut_apart: bool
+) -> Iterator[Callable[[], Option]]:
     grids = {(math.ceil(count / columns), columns) for columns in range(1, count + 1)}
     grids = {(rows, columns) for rows, columns in grids if rows * (columns - 1) < count}
     shape = game.shape
     # Only the two grids that suit the card's shape best are worth measuring.
-    best = sorted(grids, key=lambda g: (-min(area.height / g[0] / shape.rows, area.width / g[1] / shape.columns), g))
+    best = sorted(
+        grids, key=lambda g: (-min(area.height / g[0] / shape.rows, area.width / g[1] / shape.columns), g)
+    )
     for full in (True, False) if studio.settings.binding != "booklet" else (True,):
         for rows, columns in best[:2]:
             if count == 1 or (cut_apart and not is_ticket(game)):
@@ -135,7 +141,10 @@ def _under(
     furniture: list[Element] = [above.within(area._replace(y=top), down=0)]
     top += above.height + gap + air
     block = Box(area.x, top, area.width, rows * (size.height + gutter + air) - gutter - air)
-    slots = [box.inset(gutter / 2, (gutter + air) / 2) for box in block.inset(-gutter / 2, -(gutter + air) / 2).grid(*grid)]
+    slots = [
+        box.inset(gutter / 2, (gutter + air) / 2)
+        for box in block.inset(-gutter / 2, -(gutter + air) / 2).grid(*grid)
+    ]
     top = block.bottom + gap + air
     for part in filter(None, (below, scene)):
         furniture.append(part.within(area._replace(y=top), down=0))
@@ -168,7 +177,10 @@ def _repeated(studio: Studio, way: Callable[[], Option], area: Box, rows: int, c
 
 def _guides(studio: Studio, block: Box, slots: list[Box], columns: int) -> list[Element]:
     xs = [(one.right + other.x) / 2 for one, other in zip(slots, slots[1:columns], strict=False)]
-    ys = [(one.bottom + other.y) / 2 for one, other in zip(slots[::columns], slots[columns::columns], strict=False)]
+    ys = [
+        (one.bottom + other.y) / 2
+        for one, other in zip(slots[::columns], slots[columns::columns], strict=False)
+    ]
     return cut_guides(studio, block, xs, ys)
 
 

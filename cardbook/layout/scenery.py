@@ -73,20 +73,35 @@ def _fence(box: Box, paint: Paints) -> Iterator[Element]:
 def _fir(foot: Point, height: float, paint: Paints, colour: str) -> Iterator[Element]:
     for tier in range(3):
         base, half = foot[1] - height * 0.25 * tier, height * (0.3 - 0.065 * tier)
-        yield paint.shape(polygon(((foot[0] - half, base), (foot[0], base - height / 2), (foot[0] + half, base))), colour)
+        yield paint.shape(
+            polygon(((foot[0] - half, base), (foot[0], base - height / 2), (foot[0] + half, base))), colour
+        )
 
 
 def _mountains(box: Box, paint: Paints) -> Iterator[Element]:
     for n, (share, top) in enumerate(((0.2, 0.08), (0.8, 0.02), (0.42, 0.3), (0.61, 0.22))):
         x, y, half = box.width * share, box.height * top, box.width * 0.2
-        yield paint.shape(polygon(((x - half, box.height), (x, y), (x + half, box.height))), ("#a9bcc9", "#8aa3b5")[n // 2])
+        yield paint.shape(
+            polygon(((x - half, box.height), (x, y), (x + half, box.height))), ("#a9bcc9", "#8aa3b5")[n // 2]
+        )
         cap, drop = half * 0.24, (box.height - y) * 0.24
-        snow = ((x, y), (x + cap, y + drop), (x + cap / 3, y + drop * 0.8), (x, y + drop * 1.2), (x - cap / 2, y + drop * 0.8))
+        snow = (
+            (x, y),
+            (x + cap, y + drop),
+            (x + cap / 3, y + drop * 0.8),
+            (x, y + drop * 1.2),
+            (x - cap / 2, y + drop * 0.8),
+        )
         yield paint.shape(polygon((*snow, (x - cap, y + drop))), WHITE)
     yield _land(box, _swell(0.8, 0.05, 1.5, 0.2), paint, paint.ground)
     for n, share in enumerate((0.05, 0.11, 0.17, 0.84, 0.9, 0.955)):
         foot = box.width * share, box.height * 0.94
-        yield from _fir(foot, min(box.height * (0.45 + 0.2 * scatter(n)), box.width * 0.13), paint, mix(paint.ground, BLACK, 0.35))
+        yield from _fir(
+            foot,
+            min(box.height * (0.45 + 0.2 * scatter(n)), box.width * 0.13),
+            paint,
+            mix(paint.ground, BLACK, 0.35),
+        )
 
 
 def _grass(box: Box, paint: Paints) -> Iterator[Element]:
@@ -105,7 +120,12 @@ def _snow(box: Box, paint: Paints) -> Iterator[Element]:
     yield _land(box, _swell(0.45, 0.12, 1.2, 0.5), paint, mix(paint.ground, WHITE, 0.5))
     for n, share in enumerate((0.06, 0.14, 0.22, 0.79, 0.87, 0.945)):
         foot = box.width * share, box.height * 0.8
-        yield from _fir(foot, min(box.height * (0.5 + 0.28 * scatter(n)), box.width * 0.15), paint, ("#1d6b45", "#2f8a5b")[n % 2])
+        yield from _fir(
+            foot,
+            min(box.height * (0.5 + 0.28 * scatter(n)), box.width * 0.15),
+            paint,
+            ("#1d6b45", "#2f8a5b")[n % 2],
+        )
     yield _land(box, _swell(0.73, 0.06, 1.6, 0.1), paint, paint.ground)
 
 
@@ -114,7 +134,9 @@ def _moon(box: Box, paint: Paints) -> Iterator[Element]:
     for n in range(7):
         share, size = 0.13 + 0.74 * n / 6, box.height * (0.09 + 0.07 * scatter(n, 1))
         top = 0.25 + 0.55 * (2 * share - 1) ** 2
-        crater = Box(box.width * share - size, box.height * (top + (0.82 - top) * scatter(n)), 2 * size, size * 0.8)
+        crater = Box(
+            box.width * share - size, box.height * (top + (0.82 - top) * scatter(n)), 2 * size, size * 0.8
+        )
         yield paint.shape(rounded(crater, size), mix(paint.ground, BLACK, 0.16))
 
 
@@ -126,14 +148,21 @@ def _rooftops(box: Box, paint: Paints) -> Iterator[Element]:
         house = ((plot.x, box.height), (plot.x, eaves), peak, (plot.right, eaves), (plot.right, box.height))
         yield paint.shape(polygon(house), mix(paint.ground, WHITE, 0.14 * (n % 2)))
         for across in (0.2, 0.58)[: 1 + (n % 3 > 0)]:
-            pane = Box(plot.x + plot.width * across, eaves + box.height * 0.08, plot.width * 0.22, box.height * 0.18)
+            pane = Box(
+                plot.x + plot.width * across, eaves + box.height * 0.08, plot.width * 0.22, box.height * 0.18
+            )
             yield paint.shape(rounded(pane, 1.5), "#ffd257")
 
 
 def _stripes(box: Box, paint: Paints) -> Iterator[Element]:
     band = box.less(top=box.height * 0.5)
     yield paint.shape(rounded(band, 0), paint.ground)
-    yield rule((1, band.y - band.height * 0.16), (box.width - 1, band.y - band.height * 0.16), BLACK if paint.mono else paint.ground, 2)
+    yield rule(
+        (1, band.y - band.height * 0.16),
+        (box.width - 1, band.y - band.height * 0.16),
+        BLACK if paint.mono else paint.ground,
+        2,
+    )
     count = max(3, round(box.width / band.height))
     for n, spot in enumerate(band.grid(1, count)):
         yield paint.shape(star(spot.centre, band.height * (0.15 if n % 2 else 0.24)), WHITE)

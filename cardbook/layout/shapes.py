@@ -22,8 +22,12 @@ def rule(start: Point, end: Point, colour: str, weight: float = 0.5, dash: float
     return Path(polyline((start, end)), stroke=colour, weight=weight, dash=dash)
 
 
-def disc(centre: Point, radius: float, fill: str | None, stroke: str | None = None, weight: float = 0.5) -> Rect:
-    return Rect(Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, stroke, weight, radius)
+def disc(
+    centre: Point, radius: float, fill: str | None, stroke: str | None = None, weight: float = 0.5
+) -> Rect:
+    return Rect(
+        Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius), fill, stroke, weight, radius
+    )
 
 
 def rounded(box: Box, radius: float) -> list[Segment]:
@@ -49,7 +53,9 @@ def around(centre: Point, radius: float, turn: float) -> Point:
     return centre[0] + radius * math.sin(turn * math.tau), centre[1] - radius * math.cos(turn * math.tau)
 
 
-def star(centre: Point, radius: float, points: int = 5, waist: float = 0.48, turn: float = 0) -> list[Segment]:
+def star(
+    centre: Point, radius: float, points: int = 5, waist: float = 0.48, turn: float = 0
+) -> list[Segment]:
     corners = range(2 * points)
     return polygon(around(centre, radius * (waist if n % 2 else 1), turn + n / (2 * points)) for n in corners)
 

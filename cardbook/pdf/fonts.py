@@ -67,12 +67,16 @@ class EmbeddedFont:
         wanted, flags = hb.SubsetInput(), hb.SubsetFlags
         wanted.glyph_set.update(glyphs)
         wanted.drop_table_tag_set.update([int.from_bytes(tag.encode(), "big") for tag in _LAYOUT_TABLES])
-        wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.CFF_IDENTITY_CHARSET | flags.NO_LAYOUT_CLOSURE
+        wanted.flags = (
+            flags.RETAIN_GIDS | flags.NO_HINTING | flags.CFF_IDENTITY_CHARSET | flags.NO_LAYOUT_CLOSURE
+        )
         return bytes(wanted.subset(self._typeface.face).blob.data)
 
     def _metrics(self, glyphs: list[int]) -> str:
         inks = [ink for ink in map(self._typeface.ink, glyphs) if ink] or [(0, 1, 1, 0)]
-        lefts, rights, aboves, belows = ([round(1000 * edge) for edge in edges] for edges in zip(*inks, strict=True))
+        lefts, rights, aboves, belows = (
+            [round(1000 * edge) for edge in edges] for edges in zip(*inks, strict=True)
+        )
         top, bottom = max(aboves), -max(0, *belows)
         box = f"{min(lefts)} {bottom} {max(rights)} {top}"
         return f"/FontBBox[{box}]/Ascent {top}/Descent {bottom}/CapHeight {min(top, 710)}"

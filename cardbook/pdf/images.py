@@ -12,7 +12,6 @@ from cardbook.art import emoji
 from cardbook.model.items import EMOJI_PREFIX
 from cardbook.pdf.objects import PdfFile, packed_stream
 
-DOTS_PER_INCH = 300
 _LARGEST_EMOJI = 1_280
 _JPEG_QUALITY = 85
 # Sizes are rounded up to steps, so that a pack's PDFs can share the work.
@@ -29,8 +28,8 @@ class Encoded(NamedTuple):
         return packed_stream(self.content, f"/Subtype/Image/BitsPerComponent 8{self.entries}{mask}")
 
 
-def pixels_for(points: float) -> int:
-    return math.ceil(points / 72 * DOTS_PER_INCH / _STEP) * _STEP
+def pixels_for(points: float, dots_per_inch: float) -> int:
+    return math.ceil(points / 72 * dots_per_inch / _STEP) * _STEP
 
 
 @lru_cache(maxsize=256)

@@ -63,7 +63,7 @@ class Painter:
         painters = self._painters
         return "\n".join([painters[type(element)](element) for element in elements])
 
-    def finish(self) -> str:
+    def finish(self, dots_per_inch: float) -> str:
         """Embeds the fonts and pictures that were used, and gives the pages' resources."""
         fonts = "".join(f"/{font.name} {font.embed(self._file)}" for font in self._fonts.values())
         self._font_list.body = f"<<{fonts}>>".encode("ascii")
@@ -71,7 +71,8 @@ class Painter:
             from cardbook.pdf.images import Encoded, encoded, pixels_for
 
             def encode(source: str) -> Encoded:
-                return encoded(source, self._files.get(source), pixels_for(self._largest[source]), self._mono)
+                pixels = pixels_for(self._largest[source], dots_per_inch)
+                return encoded(source, self._files.get(source), pixels, self._mono)
 
             with ThreadPoolExecutor(2) as threads:
                 for source, image in zip(self._largest, threads.map(encode, self._largest), strict=True):

@@ -15,7 +15,14 @@ Bookmark = tuple[int, str, str]
 """Its depth, its title and its page."""
 
 
-def pdf_bytes(document: Document, pack: Pack, look: Look, drawn: Callable[[int], None] | None = None) -> bytes:
+def pdf_bytes(
+    document: Document,
+    pack: Pack,
+    look: Look,
+    drawn: Callable[[int], None] | None = None,
+    *,
+    dots_per_inch: float = 300,
+) -> bytes:
     """`drawn` is told how many more pages are done."""
     file = PdfFile()
     painter = Painter(file, pack.files, mono=look.print.ink == "mono")
@@ -32,7 +39,7 @@ def pdf_bytes(document: Document, pack: Pack, look: Look, drawn: Callable[[int],
             bookmarks += [(depth, title, pages[-1]) for depth, title in page.bookmarks]
         if drawn:
             drawn(len(pages) - first)
-    resources.body = painter.finish().encode("ascii")
+    resources.body = painter.finish(dots_per_inch).encode("ascii")
     tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>".encode("ascii")
     duplex = "/Duplex/DuplexFlipShortEdge" if document.flip_on_short_edge else ""
     catalog = (
@@ -79,5 +86,7 @@ def _linked(file: PdfFile, parent: Slot, entries: Sequence[tuple[Bookmark, list[
         links += f"/Next {slots[at + 1].ref}" if at + 1 < len(slots) else ""
         if children:
             links += f"{_linked(file, slots[at], [(child, []) for child in children])}/Count -{len(children)}"
-        slots[at].body = f"<</Title{string(title)}/Parent {parent.ref}/Dest[{page}/Fit]{links}>>".encode("ascii")
+        slots[at].body = f"<</Title{string(title)}/Parent {parent.ref}/Dest[{page}/Fit]{links}>>".encode(
+            "ascii"
+        )
     return f"/First {slots[0].ref}/Last {slots[-1].ref}"

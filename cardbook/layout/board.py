@@ -1,0 +1,87 @@
+"""Every item of a game in order, to be crossed off during a live draw."""
+
+import math
+import unicodedata
+
+from cardbook.layout.arranging import column
+from cardbook.layout.faces import is_numeric
+from cardbook.layout.geometry import Box, Drawing, Element, Rect
+from cardbook.layout.headings import clamp
+from cardbook.layout.studio import Studio
+from cardbook.model.game import Game
+from cardbook.model.items import Item
+
+_MOST_IN_A_LETTERED_ROW = 20
+
+
+def board_rows(studio: Studio, game: Game, width: float, size: float) -> list[Drawing]:
+    size = studio.size(size)
+    if is_numeric(game):
+        return _numbers(studio, game, width, size)
+    pictured = any(item.image for item in game.items)
+    size = studio.size(size * (0.62 if pictured else 0.8))
+    items = sorted(
+        game.items, key=lambda item: (not item.captioned, unicodedata.normalize("NFD", item.label.casefold()))
+    )
+    line = studio.typesetter.line
+    longest_word = max(line(word, studio.bold).width for item in items for word in item.label.split() or [""])
+    widest = max(line(item.label, studio.bold).width for item in items)
+    ems = max(longest_word, min(widest, 6 if pictured else 11), 5) + 0.8
+    columns = int(clamp(width / (ems * size), 1, 10))
+    cell = width / columns
+
+    def face(item: Item) -> Drawing:
+        side = min(cell - 6, size * 4.2)
+        picture = studio.picture(item.image, cell - 6, side) if item.image else None
+        return column((picture, studio.text(item.label, size, cell - 4) if item.captioned else None), 1)
+
+    rows = [list(map(face, items[at : at + columns])) for at in range(0, len(items), columns)]
+    return [
+        _ruled(studio, game, faces, cell, max(face.height for face in faces) + size * 0.7) for faces in rows
+    ]
+
+
+def _numbers(studio: Studio, game: Game, width: float, size: float) -> list[Drawing]:
+    widest = max(studio.typesetter.line(item.label, studio.numerals).width for item in game.items)
+    most = max(1, int(width / ((widest + 0.45) * size)))
+    headers = game.shape.headers if game.shape.column_ranges else ()
+    groups = [[item for item in game.items if game.column_of(item) == at] for at in range(len(headers))]
+    longest = max(map(len, groups), default=0)
+    head = (
+        max((studio.typesetter.line(header, studio.bold).width + 0.8 for header in headers), default=0) * size
+    )
+    if not groups or head > width / 3 or longest > 2 * _MOST_IN_A_LETTERED_ROW:
+        groups, headers, head = [list(game.items)], ("",), 0
+        columns = min(most, 10 if len(game.items) <= 60 or 10 <= most < 15 else 15)
+    else:
+        most = max(1, int((width - head) / ((widest + 0.45) * size)))
+        columns = math.ceil(longest / math.ceil(longest / most))
+    cell, palette = (width - head) / columns, studio.palette(game)
+    rows = []
+    for header, items in zip(headers, groups, strict=True):
+        for start in range(0, len(items), columns):
+            faces = [
+                studio.text(item.label, size, font=studio.numerals) for item in items[start : start + columns]
+            ]
+            line = _ruled(studio, game, faces, cell, size * 1.55, head)
+            box = Box(0, 0, head, line.height)
+            fill, ink = (palette.main, palette.on_main) if studio.solid else (None, palette.line)
+            label: list[Element] = [
+                Rect(box, fill, palette.line, 0.4),
+                studio.text(header, size, colour=ink).within(box),
+            ]
+            rows.append(Drawing(width, line.height, [*line.elements, *label]) if head else line)
+    return rows
+
+
+def _ruled(
+    studio: Studio, game: Game, faces: list[Drawing], cell: float, height: float, left: float = 0
+) -> Drawing:
+    elements: list[Element] = []
+    for at, face in enumerate(faces):
+        box = Box(left + at * cell, 0, cell, height)
+        elements += [
+            Rect(box, None, studio.palette(game).line, 0.6 if studio.ornate else 0.3),
+            face.within(box),
+        ]
+    return Drawing(left + cell * len(faces), height, elements)

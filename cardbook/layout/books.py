@@ -1,0 +1,73 @@
+"""A player's own pages in reading order, for booklets, hall books and loose pages with a cover."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from cardbook.layout.cover import Cover
+from cardbook.layout.geometry import Box, Element, Placed
+from cardbook.layout.pastimes import PADDING, score_pages
+from cardbook.layout.pieces import Piece, arranged
+from cardbook.layout.refusals import refusing
+from cardbook.layout.studio import Studio
+from cardbook.model.game import Game
+
+PAGES_A_SHEET = 4
+
+
+class Leaf(NamedTuple):
+    draw: Callable[[int], list[Element]]
+    """Given the player, counted from 0."""
+    title: str | None
+    wash: str
+    game: Game | None = None
+
+
+def per_page(studio: Studio, game: Game) -> int:
+    return game.per_page or studio.settings.per_page or game.style_per_page or 1
+
+
+def cards_a_leaf(studio: Studio, game: Game, leaves_a_page: int = 1) -> int:
+    return max(1, min(game.cards_per_player, per_page(studio, game) // leaves_a_page))
+
+
+def game_piece(studio: Studio, game: Game, area: Box, count: int, *, cut_apart: bool) -> Piece:
+    with refusing(studio, f"on the cards of game {game.number}", game):
+        return arranged(studio, game, area, count, cut_apart=cut_apart)
+
+
+def book(studio: Studio, area: Box, leaves_a_page: int = 1) -> list[Leaf]:
+    sky = studio.theme.colours.sky
+    leaves = []
+    if studio.settings.cover:
+        with refusing(studio, "on the cover"):
+            leaves.append(Leaf(Cover(studio, area).of, None, sky))
+    for game in studio.pack.games:
+        count = cards_a_leaf(studio, game, leaves_a_page)
+        piece = game_piece(studio, game, area, count, cut_apart=studio.settings.binding == "loose")
+        for start in range(0, game.cards_per_player, count):
+            draw = partial(_cards, piece, start, min(count, game.cards_per_player - start))
+            title = None if start else studio.game_label(game, named=True)
+            leaves.append(Leaf(draw, title, studio.palette(game).tint, game))
+    if studio.settings.binding != "booklet":
+        return leaves
+    with refusing(studio, "on the last pages of the booklet"):
+        scores = score_pages(studio, area)
+        back = [
+            Leaf(partial(_same, page), None if at else studio.say("scores"), sky)
+            for at, page in enumerate(scores)
+        ]
+        short = -(len(leaves) + len(back)) % PAGES_A_SHEET
+        padding = [
+            Leaf(partial(_same, draw(studio, area)), studio.say(key), sky) for key, draw in PADDING[:short]
+        ]
+    front = int(studio.settings.cover)
+    return [*leaves[:front], *padding[:1], *leaves[front:], *padding[1:], *back]
+
+
+def _cards(piece: Piece, start: int, count: int, player: int) -> list[Element]:
+    return piece.filled(player * piece.design.game.cards_per_player + start, count)
+
+
+def _same(page: Placed, player: int) -> list[Element]:
+    return [page]

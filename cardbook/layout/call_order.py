@@ -1,0 +1,93 @@
+"""The printed order of calls, with a box to tick for each."""
+
+import math
+from typing import NamedTuple
+
+from cardbook.layout.flow import Flow
+from cardbook.layout.geometry import Box, Drawing, Element, Rect
+from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.sheets import spoken
+from cardbook.layout.studio import Studio
+from cardbook.model.game import Game
+
+_MOST_COLUMNS = 6
+_ASIDE = 0.74
+_PICTURE = 2.1
+
+
+class _Measures(NamedTuple):
+    columns: int
+    lead: float
+    """The tick box, the call's number and any picture."""
+    main: float
+    aside: float
+    row: float
+
+
+class CallOrder:
+    def __init__(self, studio: Studio, game: Game, width: float, size: float) -> None:
+        self._studio, self._game, self._width = studio, game, width
+        self._size, self._small, self._tiny = (studio.size(size * share) for share in (1, _ASIDE, 0.6))
+        self._items = [game.items[game.index_of[call]] for call in game.calls]
+        self._wording = [spoken(game, item) for item in self._items]
+        self._picture = _PICTURE * size if any(item.image for item in game.items) else 0
+        self._counter = self._tiny * 0.64 * len(str(len(game.calls)))
+        self._measures = self._measured()
+        self.height = math.ceil(len(self._items) / self._measures.columns) * self._measures.row
+
+    def _measured(self) -> _Measures:
+        studio, size = self._studio, self._size
+        lead = size * 1.65 + self._counter + self._picture * 1.15
+        line = studio.typesetter.line
+        main = size * max(line(text, studio.bold).width for text, _ in self._wording) + 0.01
+        aside = self._small * max(line(text or "", studio.regular).width for _, text in self._wording)
+        padding = size * (0.9 if aside else 0.5)
+        # A few long nicknames may shrink or wrap, rather than cost the list a column.
+        squeezed = aside * (0.78 if self._items[0].clue is None and self._small > studio.smallest else 1)
+        columns = max(1, min(_MOST_COLUMNS, int(self._width / (lead + main + squeezed + padding))))
+        room = self._width / columns - lead - padding
+        if main + squeezed > room:
+            main = max(min(main, room * 0.62), room - aside)
+        aside = room - main
+        lines = 1.0
+        if columns == 1:
+            for said, after in self._wording:
+                lines = max(lines, self._text(said, main, math.inf).height / size / 1.11)
+                lines = max(lines, self._aside(after, aside, math.inf).height / size / 1.11)
+        return _Measures(columns, lead, main, aside, max(size * (1.14 * lines + 0.17), self._picture * 1.1))
+
+    def _text(self, text: str, width: float, height: float) -> Drawing:
+        return self._studio.text(text, self._size, width, height, align=0) if text else Drawing(0, 0)
+
+    def _aside(self, text: str | None, width: float, height: float) -> Drawing:
+        if not text:
+            return Drawing(0, 0)
+        return self._studio.text(text, self._small, width + 0.01, height, font=self._studio.regular, align=0)
+
+    def add_to(self, flow: Flow) -> None:
+        if self._measures.row > flow.whole_room:
+            raise NoRoomError(max((text for pair in self._wording for text in pair if text), key=len))
+        flow.add_columns(len(self._items), self._measures.columns, self._measures.row, self._column)
+
+    def _column(self, calls: range) -> Drawing:
+        studio, size, palette = self._studio, self._size, self._studio.palette(self._game)
+        columns, lead, main, aside, height = self._measures
+        width, tick = self._width / columns - size * 0.3, size * 0.76
+        elements: list[Element] = []
+        for at, call in enumerate(calls):
+            box, item = Box(0, at * height, width, height), self._items[call]
+            said, after = self._wording[call]
+            if at % 2 == 0 and studio.solid:
+                elements.append(Rect(box, palette.tint))
+            square = Box(size * 0.2, box.centre[1] - tick / 2, tick, tick)
+            elements.append(Rect(square, "#ffffff", palette.line, 0.7 if studio.ornate else 0.3))
+            counter = studio.text(str(call + 1), self._tiny, font=studio.regular)
+            elements.append(counter.within(box._replace(x=size * 1.15, width=self._counter), 1))
+            if item.image:
+                spot = box._replace(x=lead - self._picture * 1.15, width=self._picture)
+                elements.append(studio.picture(item.image, self._picture, self._picture).within(spot))
+            elements.append(self._text(said, main, height).within(box.less(left=lead), 0))
+            elements.append(
+                self._aside(after, aside, height).within(box.less(left=lead + main + size * 0.4), 0)
+            )
+        return Drawing(width, height * len(calls), elements)

@@ -1,0 +1,83 @@
+"""What cannot be printed, told as problems that the user can mend."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardbook.art.typesetter import MissingCharacterError
+from cardbook.errors import CardbookError, Place, Problem
+from cardbook.layout.faces import ItemsTooLongError
+from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.studio import Studio
+from cardbook.model.game import Game
+
+_MOST_NAMED = 20
+
+
+def _users_text(studio: Studio) -> Iterator[tuple[str | None, Place | None]]:
+    pack, look = studio.pack, studio.look
+    for key, text in (("title", pack.title), ("subtitle", look.subtitle), ("footer", look.footer)):
+        yield text, pack.place_of(key)
+    yield from ((name, pack.place_of("players")) for name in pack.players.names)
+    for game in pack.games:
+        yield game.name, game.place_of("name")
+        yield from ((header, game.place_of("headers")) for header in game.shape.headers)
+        yield from ((prize.name, game.place_of("prizes")) for prize in game.prizes if prize.custom)
+        for item in game.items:
+            for text in (item.label, item.clue, item.nickname):
+                yield text, item.place or game.place_of(game.kind)
+
+
+def check_characters(studio: Studio) -> None:
+    """Raises, naming every piece of text that has a character which no font has."""
+    problems: dict[str, Problem] = {}
+    for text, place in _users_text(studio):
+        if text and not (text.isascii() and text.isprintable()) and text not in problems:
+            try:
+                studio.typesetter.line(text, studio.bold)
+            except MissingCharacterError as error:
+                problems[text] = Problem(error.problems[0].cause, error.problems[0].mend, place)
+    if problems:
+        raise CardbookError(*_first_few(list(problems.values())))
+
+
+@contextmanager
+def refusing(studio: Studio, where: str, game: Game | None = None) -> Iterator[None]:
+    """Explains a lack of room. `where` ends the sentence "… does not fit"."""
+    try:
+        yield
+    except NoRoomError as error:
+        raise CardbookError(*_first_few(_explained(studio, error, where, game))) from None
+
+
+def _explained(studio: Studio, error: NoRoomError, where: str, game: Game | None) -> list[Problem]:
+    pack = studio.pack
+    how = "in large print (18 pt)" if studio.large else "at a size that can be read"
+    ways = ["use larger paper", "set large: false"] if studio.large else ["use larger paper"]
+    place = pack.place_of("print.large" if studio.large else "print.paper", "print")
+    if game:
+        ways = ["put fewer cards on a page (per_page)", "use a smaller grid", *ways]
+        place = game.places.get("per_page") or pack.places.get("print.per_page") or game.place_of("grid")
+    if isinstance(error, ItemsTooLongError) and game:
+        first = {"pictures": ["shorten it", "set captions: false"], "words": ["shorten it"]}.get(
+            game.kind, []
+        )
+        mend = _any_of([*first, *ways])
+        cause = 'The entry "{}" does not fit its cell in game {} {}.'
+        items = error.items if first else error.items[-1:]
+        return [Problem(cause.format(one.label, game.number, how), mend, one.place or place) for one in items]
+    written = {text: at for text, at in _users_text(studio) if text and not text.isdigit()}
+    if error.text in written:
+        cause = f'"{error.text}" does not fit {where} {how}.'
+        return [Problem(cause, _any_of(["shorten it", *ways]), written[error.text])]
+    return [Problem(f"There is no room {where} to print everything {how}.", _any_of(ways), place)]
+
+
+def _any_of(ways: list[str]) -> str:
+    sentence = f"{', '.join(ways[:-1])}, or {ways[-1]}." if len(ways) > 1 else f"{ways[0]}."
+    return sentence[0].upper() + sentence[1:]
+
+
+def _first_few(problems: list[Problem]) -> list[Problem]:
+    if len(problems) <= _MOST_NAMED + 1:
+        return problems
+    return [*problems[:_MOST_NAMED], Problem(f"So it is with {len(problems) - _MOST_NAMED:,} more entries.")]

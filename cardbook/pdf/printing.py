@@ -1,0 +1,130 @@
+"""Writes a pack's PDFs, on several cores when there are volumes enough."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardbook.art.typesetter import Typesetter
+from cardbook.errors import CardbookError, Problem
+from cardbook.layout.documents import player_documents, print_job
+from cardbook.layout.geometry import Document
+from cardbook.layout.studio import Studio
+from cardbook.model.pack import Pack
+from cardbook.pdf.writer import pdf_bytes
+
+# A worker takes about a second to start, in which time this many pages are drawn.
+_PAGES_WORTH_A_WORKER = 8_000
+_MEMORY_FOR_WORKERS = 600_000_000
+_MEMORY_OF_A_WORKER = 130_000_000
+
+_worker_documents: dict[str, tuple[Studio, Document]] = {}
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: list[tuple[str, int]]
+    """Each file's name and number of pages."""
+    warnings: list[Problem]
+    advice: list[str]
+
+
+def studio_for(pack: Pack) -> Studio:
+    if pack.look is None:
+        cause = "This pack has no print settings, so its pages cannot be drawn."
+        raise CardbookError(Problem(cause, "Keep cards.json in its folder, or render it with a theme."))
+    return Studio(pack, pack.look, Typesetter(pack.files, pack.look.font))
+
+
+def check_pages(pack: Pack) -> list[Problem]:
+    """Raises what writing would, and gives its warnings."""
+    return print_job(studio_for(pack)).warnings
+
+
+def write_pdfs(
+    pack: Pack,
+    folder: Path,
+    *,
+    players: range | None = None,
+    workers: int = 1,
+    progress: Callable[[int, int], None] | None = None,
+) -> Printed:
+    """`players` count from 1. `progress` is told the pages done, and how many there are in all."""
+    studio = studio_for(pack)
+    job = print_job(studio, players)
+    total, done = sum(document.page_count for document in job.documents), 0
+
+    def drawn(pages: int) -> None:
+        nonlocal done
+        done += pages
+        if progress:
+            progress(done, total)
+
+    shareable = [
+        one for one in job.documents if not one.name.startswith(("caller", "answers", "printer-test"))
+    ]
+    workers = _workers_for(pack, shareable, workers)
+    if workers > 1:
+        _write_in_workers(pack, players, folder, shareable, workers, drawn)
+    for document in job.documents[len(shareable) if workers > 1 else 0 :]:
+        _write(studio, document, folder, drawn)
+    return Printed([(one.name, one.page_count) for one in job.documents], job.warnings, job.advice)
+
+
+def _write(
+    studio: Studio, document: Document, folder: Path, drawn: Callable[[int], None] | None = None
+) -> None:
+    (folder / document.name).write_bytes(pdf_bytes(document, studio.pack, studio.look, drawn))
+
+
+def _workers_for(pack: Pack, documents: list[Document], cores: int) -> int:
+    held = sum(game.cells.nbytes for game in pack.games) + sum(map(len, pack.files.values()))
+    fitting = _MEMORY_FOR_WORKERS // (_MEMORY_OF_A_WORKER + 2 * held)
+    pages = sum(document.page_count for document in documents)
+    return min(cores, len(documents), fitting, pages // _PAGES_WORTH_A_WORKER)
+
+
+def _write_in_workers(
+    pack: Pack,
+    players: range | None,
+    folder: Path,
+    documents: list[Document],
+    workers: int,
+    drawn: Callable[[int], None],
+) -> None:
+    from concurrent.futures import ProcessPoolExecutor, as_completed
+    from concurrent.futures.process import BrokenProcessPool
+    from multiprocessing import get_context
+
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (pack, players))
+    try:
+        pages_of = {pool.submit(_write_named, one.name, folder): one.page_count for one in documents}
+        for finished in as_completed(pages_of):
+            finished.result()
+            drawn(pages_of[finished])
+    except BrokenProcessPool:
+        cause = "A process that was drawing pages was stopped, perhaps for lack of memory."
+        raise CardbookError(Problem(cause, "Try again, with a smaller max_pages.")) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(pack: Pack, players: range | None) -> None:
+    import os
+    import signal
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        """A killed build must leave nothing writing into its folder."""
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
+    studio = studio_for(pack)
+    _worker_documents.update({one.name: (studio, one) for one in player_documents(studio, players)})
+
+
+def _write_named(name: str, folder: Path) -> None:
+    _write(*_worker_documents[name], folder)

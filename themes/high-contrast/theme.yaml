@@ -1,0 +1,12 @@
+description: Black on white with bold lines and no pictures, for low vision
+colours:
+  primary: "#000000"
+  secondary: "#000000"
+  text: "#000000"
+  sky: "#ffffff"
+  ground: "#000000"
+  ornaments: ["#000000", "#ffd400"]
+fonts: {title: Atkinson Hyperlegible, text: Atkinson Hyperlegible, numbers: Atkinson Hyperlegible}
+frame: lines
+garland: none
+ground: none

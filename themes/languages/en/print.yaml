@@ -1,0 +1,40 @@
+serial: No.
+name: Name
+to_win: To win
+belongs_to: This book belongs to
+games: '{count} games'
+scores: Who won?
+game_heading: Game
+winner: Winner
+points: Points
+total: Total
+how_to_play: How to play
+step_1: Turn to the game that the caller names.
+step_2: Listen to each call. If it is on your card, mark it.
+step_3: The little picture by your card shows what wins.
+step_4: Got it? Shout “Bingo!” before the next call.
+own_card: Make your own bingo
+own_card_hint: Draw or write something to spot in each square.
+boxes: Dots and boxes
+boxes_hint: Take turns to join two dots. Close a box and it is yours.
+caller_sheet: Caller’s sheet
+pack: Pack {code}
+length: Expect about {calls} calls, or {minutes} min.
+planned: 'This game is planned: follow the printed order exactly.'
+call_order: Call in this order
+board: 'For a live draw: cross off each call'
+tokens: Tokens to cut out and draw
+answers: Who wins when
+answers_hint: True only for the printed order. Keep this from the players.
+on_call: 'Call {number}: {item}'
+nobody: No card can win this.
+more: and {count} more
+look_up: The call on which each card wins
+test_title: Printer test
+test_top: Top
+test_1: Print page 1 alone.
+test_2: Put the sheet back as you would a whole pile, and print page 2 on its blank side.
+test_3: Did you turn the sheet over to put it back, so that the side that lay upwards faced down?
+test_4: Hold this side upright and turn it over like a page. Use the setting that is the right way up.
+test_yes: 'Yes'
+test_no: 'No'

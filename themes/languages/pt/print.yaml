@@ -1,0 +1,40 @@
+serial: N.º
+name: Nome
+to_win: Para ganhar
+belongs_to: Este caderno pertence a
+games: '{count} jogos'
+scores: Quem ganhou?
+game_heading: Jogo
+winner: Vencedor
+points: Pontos
+total: Total
+how_to_play: Como jogar
+step_1: Abre no jogo que for anunciado.
+step_2: Ouve cada chamada. Se estiver no teu cartão, marca-a.
+step_3: O pequeno desenho junto ao cartão mostra como se ganha.
+step_4: Conseguiste? Grita «Bingo!» antes da chamada seguinte.
+own_card: Faz o teu próprio bingo
+own_card_hint: Em cada quadrado, desenha ou escreve algo para encontrar.
+boxes: Pontos e quadrados
+boxes_hint: À vez, unam dois pontos. Quem fechar um quadrado fica com ele.
+caller_sheet: Folha de chamada
+pack: Lote {code}
+length: Cerca de {calls} chamadas, ou {minutes} min.
+planned: 'Este jogo está planeado: siga exatamente a ordem impressa.'
+call_order: Chame por esta ordem
+board: 'Para um sorteio ao vivo: risque o que sair'
+tokens: Fichas para recortar e sortear
+answers: Quem ganha e quando
+answers_hint: Só vale para a ordem impressa. Não mostre aos jogadores.
+on_call: 'Chamada {number}: {item}'
+nobody: Nenhum cartão pode ganhar.
+more: e mais {count}
+look_up: Chamada em que cada cartão ganha
+test_title: Teste da impressora
+test_top: Cima
+test_1: Imprima só a página 1.
+test_2: Reponha a folha como faria com a pilha inteira e imprima a página 2 no lado em branco.
+test_3: Virou a folha para a repor, ficando o lado de cima para baixo?
+test_4: Segure este lado direito e vire-o como uma página. Use a opção que ficar direita.
+test_yes: Sim
+test_no: Não
