@@ -41,7 +41,6 @@ class Dealer:
         return self.spec.rules + self.spec.player_rules.get(player, ())
 
     def deal(self, stream: Stream, progress: Callable[[int], None]) -> Deal:
-        self._check_size()
         try:
             return self._deal(stream, progress)
         except ImpossibleError as error:
@@ -109,7 +108,8 @@ class Dealer:
             plain = Supply(partial(deck.plain.draw, stream), shape)
         return Supply(fitting(deck, hands, plain, stream / "trades"), shape)
 
-    def _check_size(self) -> None:
+    def check_size(self) -> None:
+        """Refuse more cards than the items can make, whatever the rules."""
         spec, once = self.spec, self.spec.deal == "once"
         apart = max(self._strip, self.total if once else 1)
         try:

@@ -7,6 +7,7 @@ from cardbook.errors import Problem
 from cardbook.generator.codes import pack_code
 from cardbook.generator.dealing import Dealer
 from cardbook.generator.messages import items_place, listing, noun
+from cardbook.generator.plans import Turns, arrange, check_plan
 from cardbook.generator.sampling.deck import Deck
 from cardbook.generator.sampling.frame import Frame
 from cardbook.generator.streams import Stream, fresh_seed
@@ -25,8 +26,10 @@ def generate(config: Config, progress: Progress | None = None) -> Pack:
     """
     seed = fresh_seed() if config.seed is None else config.seed
     games, crowded = [], []
+    prizes = sum(len(spec.prizes) for spec in config.games if spec.plan.winners == "turns")
+    turns = Turns(len(config.players), prizes)
     for dealer in _dealers(config):
-        game, shared = _game(dealer, Stream(seed) / dealer.number, _Meter(dealer.total, progress))
+        game, shared = _game(dealer, turns, Stream(seed) / dealer.number, _Meter(dealer.total, progress))
         games.append(game)
         if shared:
             crowded.append(game)
@@ -60,21 +63,28 @@ class _Meter:
 
 
 def _dealers(config: Config) -> list[Dealer]:
-    """Games with the same grid and items share their tables."""
+    """Refuses what it can before any card is drawn. Games with the same grid and items share tables."""
     decks: dict[object, Deck] = {}
     dealers = []
     for number, spec in enumerate(config.games, 1):
         key = spec.shape, tuple((item.id, item.points) for item in spec.items)
         if key not in decks:
             decks[key] = Deck(Frame(spec.shape, spec.items))
-        dealers.append(Dealer(spec, number, config.players, decks[key]))
+        dealer = Dealer(spec, number, config.players, decks[key])
+        dealer.check_size()
+        if spec.plan.active:
+            check_plan(dealer)
+        dealers.append(dealer)
     return dealers
 
 
-def _game(dealer: Dealer, stream: Stream, meter: _Meter) -> tuple[Game, bool]:
+def _game(dealer: Dealer, turns: Turns, stream: Stream, meter: _Meter) -> tuple[Game, bool]:
     spec = dealer.spec
     deal = dealer.deal(stream / "cards", meter)
-    order = (stream / "calls").shuffle(len(spec.items))
+    if spec.plan.active:
+        deal, order = arrange(dealer, deal, turns, stream / "plan")
+    else:
+        order = (stream / "calls").shuffle(len(spec.items))
     meter(dealer.total)
     given = {field.name: getattr(spec, field.name) for field in fields(GameSpec)}
     game = Game(

@@ -1,0 +1,116 @@
+"""Turns a plan into a window for every card, close to what a given order does by itself."""
+
+import numpy as np
+
+from cardbook.generator.dealing import Dealer
+from cardbook.generator.plans.bounds import blockers, first_win_span, player_span
+from cardbook.generator.plans.windows import NEVER, Windows
+from cardbook.generator.streams import Flags, Ints, Stream
+
+
+def kept(dealer: Dealer, calls: Ints, winners: list[int] | None) -> Flags:
+    """Which orders keep the plan as they are. `calls` is prizes × cards × orders."""
+    plan, each = dealer.spec.plan, dealer.spec.cards_per_player
+    first = calls.min(axis=1)
+    good = np.ones(first.shape, np.bool_) if plan.winners == "chance" else first < NEVER
+    if plan.winners in ("one", "turns"):
+        good &= (calls == first[:, None]).sum(axis=1) == 1
+    elif plan.winners != "chance":
+        by_player = np.sort(calls.reshape(len(calls), -1, each, calls.shape[2]).min(axis=2), axis=1)
+        ties = by_player[:, 1:] == by_player[:, :-1]
+        good &= (ties if plan.winners == "together" else ~ties).all(axis=1) & (by_player[:, -1] < NEVER)
+    if winners:
+        good &= calls.argmin(axis=1) // each == np.array(winners)[:, None]
+    if plan.length:
+        good[-1] &= (plan.length[0] <= first[-1]) & (first[-1] <= plan.length[1])
+    return np.asarray(good.all(axis=0))
+
+
+class Aim:
+    """One attempt's choices. `lead` is the card that is first to the last prize."""
+
+    def __init__(self, dealer: Dealer, stream: Stream, attempt: int, winners: list[int] | None) -> None:
+        self._dealer, self._stream, self._attempt, self._winners = dealer, stream, attempt, winners
+        self._spec, self._each = dealer.spec, dealer.spec.cards_per_player
+        player = winners[-1] if winners else stream.between(0, len(dealer.players) - 1)
+        self.lead = player * self._each + stream.between(0, self._each - 1)
+
+    def length(self, natural: int) -> int | None:
+        """The call that should end the game: mostly near to `natural`, which needs the fewest changes."""
+        if self._spec.plan.length is None:
+            return None
+        low, high = first_win_span(self._dealer, self._spec.prizes[-1])
+        low, high = max(low, self._spec.plan.length[0]), min(high, self._spec.plan.length[1])
+        nearest = min(max(natural, low), high)
+        reach = (2, 0, 4, high)[self._attempt % 4]
+        return self._stream.between(max(nearest - reach, low), min(nearest + reach, high))
+
+    def set(self, windows: Windows, calls: Ints, length: int | None) -> None:
+        """`calls` is prizes × cards: when each wins now."""
+        match self._spec.plan.winners:
+            case "together":
+                self._everyone(windows, calls, self._together(calls, length))
+            case "staggered":
+                self._everyone(windows, calls, self._staggered(calls, length))
+            case "chance":
+                windows.opens[-1, : calls.shape[1]] = length or 0
+                windows.fix(-1, self.lead, length or 0)
+            case _:
+                self._champions(windows, calls, length)
+
+    def _champions(self, windows: Windows, calls: Ints, length: int | None) -> None:
+        for at, (prize, by_card) in enumerate(zip(self._spec.prizes, calls, strict=True)):
+            low, high = first_win_span(self._dealer, prize)
+            # Later attempts stray, in case these calls and winners cannot all go together.
+            stray = self._stream.between(0, self._attempt // 2)
+            call = max(min(int(by_card.min()), high) - stray, low)
+            if length and at == len(calls) - 1:
+                champion, call = self.lead, length
+            else:
+                start = self._winners[at] * self._each if self._winners else 0
+                own = by_card[start : start + self._each] if self._winners else by_card
+                soonest = np.flatnonzero(own == own.min())
+                champion = start + int(soonest[self._stream.between(0, len(soonest) - 1)])
+            windows.opens[at, : len(by_card)] = call + 1
+            windows.fix(at, champion, call)
+
+    def _together(self, calls: Ints, length: int | None) -> Ints:
+        start = self.lead - self.lead % self._each
+        own = calls[:, start : start + self._each].min(axis=1)
+        own[-1] = length or own[-1]
+        spans = np.array([player_span(self._dealer, prize) for prize in self._spec.prizes])
+        return np.repeat(own.clip(spans[:, 0], spans[:, 1])[:, None], len(self._dealer.players), axis=1)
+
+    def _staggered(self, calls: Ints, length: int | None) -> Ints:
+        """Spread the players' own finishes until they differ. They finish every prize in one order."""
+        spec, players = self._spec, len(self._dealer.players)
+        by_player = calls.reshape(len(calls), players, -1).min(axis=2)
+        mixed = self._stream.shuffle(players)
+        ranking = mixed[by_player[-1, mixed].argsort(kind="stable")]
+        ranks, targets = np.arange(players), np.empty_like(by_player)
+        for at in reversed(range(len(calls))):
+            low, high = player_span(self._dealer, spec.prizes[at])
+            wanted = np.sort(by_player[at]).clip(low, high)
+            wanted -= (wanted - low) * self._stream.between(0, min(self._attempt, 8)) // 12
+            if at < len(calls) - 1:
+                # A full house one call away has long had a line.
+                gap = blockers(spec.shape, spec.prizes[at]) - blockers(spec.shape, spec.prizes[at + 1])
+                wanted = np.minimum(wanted, targets[at + 1, ranking] - gap) if gap > 0 else wanted
+            elif length:
+                wanted[0] = low = length
+            spread = np.maximum.accumulate(wanted - ranks).clip(low, high - players + 1)
+            targets[at, ranking] = spread + ranks
+        return targets
+
+    def _everyone(self, windows: Windows, calls: Ints, targets: Ints) -> None:
+        """No card wins before its player's target, and the one that is soonest now wins on it."""
+        total, strip = calls.shape[1], self._spec.shape.strip or 1
+        cards = np.arange(total).reshape(-1, self._each)
+        soonest = calls.reshape(len(calls), *cards.shape)
+        if self._spec.plan.winners == "together" and self._each % strip:
+            # A strip has the last call on only one card, so each player needs a strip to themselves.
+            soonest = np.where(cards // strip == cards[:, -1:] // strip, soonest, NEVER + 1)
+        windows.opens[:, :total] = np.repeat(targets, self._each, axis=1)
+        for at, by_player in enumerate(targets):
+            chosen = soonest[-1 if self._attempt % 2 else at].argmin(axis=1)
+            windows.fix(at, cards[:, 0] + chosen, by_player)

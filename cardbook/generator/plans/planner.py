@@ -1,0 +1,187 @@
+"""Meets a plan with the least force: by a lucky order, else a bent one, else with changed cards too."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from cardbook.errors import CardbookError, Problem
+from cardbook.generator.dealing import Deal, Dealer
+from cardbook.generator.distinct import Fingerprints, any_repeat
+from cardbook.generator.messages import noun
+from cardbook.generator.plans.aims import Aim, kept
+from cardbook.generator.plans.orders import bend
+from cardbook.generator.plans.turns import Turns
+from cardbook.generator.plans.windows import NEVER, Windows, finishes, random_orders
+from cardbook.generator.rules.fallback import RuleCost
+from cardbook.generator.rules.trading import Cost, Trader
+from cardbook.generator.sampling.conditions import UNIT
+from cardbook.generator.streams import Ints, Stream
+from cardbook.model.game import Cells
+from cardbook.play.wins import Calls
+
+_LUCKY_BATCHES = (4, 28, 224, 1_792)
+_LUCKY_CELLS = 8_000_000
+_ATTEMPTS = 48
+# Once only a few cards with the same items are amiss, further attempts are a luxury.
+_ATTEMPTS_TO_DO_BETTER = 4
+_ROUNDS = 3
+_CARDS_TO_BEND_TO = 64
+_PATIENCE = 6_000
+_WORK, _WORK_A_CARD = 6_000_000, 4_000
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    cards: Cells
+    order: Calls
+    winners: list[int] | None
+    shared: bool
+
+
+def arrange(dealer: Dealer, deal: Deal, turns: Turns, stream: Stream) -> tuple[Deal, Ints]:
+    """The cards, and the items' indexes in the order of their calls."""
+    planner = _Planner(dealer, deal, turns)
+    outcome = planner.by_luck(stream / "luck") or planner.by_search(stream / "search")
+    if outcome is None:
+        raise CardbookError(_gave_up(dealer))
+    turns.record(outcome.winners or [])
+    cards = outcome.cards.reshape(deal.cards.shape)
+    return replace(deal, cards=cards, shared=outcome.shared), outcome.order[:-2].argsort()
+
+
+class _Planner:
+    def __init__(self, dealer: Dealer, deal: Deal, turns: Turns) -> None:
+        self._dealer, self._deal, self._turns = dealer, deal, turns
+        self._spec, self._total = dealer.spec, dealer.total
+        self._cards = deal.cards.reshape(len(deal.cards), -1)
+        self._prints = Fingerprints(dealer.deck.frame)
+        self._work = _WORK + _WORK_A_CARD * self._total
+
+    def by_luck(self, stream: Stream) -> _Outcome | None:
+        """The first of many fair orders that happens to keep the plan."""
+        spec, winners, cells = self._spec, self._winners(stream, 0), 0
+        # Luck would nearly always have everyone win together on the very last call.
+        for count in _LUCKY_BATCHES if spec.plan.winners != "together" else ():
+            cells += count * self._cards.size
+            if cells > _LUCKY_CELLS and count != _LUCKY_BATCHES[0]:
+                break
+            orders = random_orders(stream, min(count, _LUCKY_CELLS // 8 // len(spec.items)), len(spec.items))
+            good = kept(self._dealer, finishes(self._cards[: self._total], orders, spec.prizes), winners)
+            if good.any():
+                return _Outcome(self._cards, orders[good.argmax()], winners, self._deal.shared)
+        return None
+
+    def by_search(self, stream: Stream) -> _Outcome | None:
+        hands = [
+            self._dealer.rules_of(card) if card < self._total else () for card in range(len(self._cards))
+        ]
+        rule_cost = RuleCost(self._dealer.deck, hands)
+        second_best, last = None, _ATTEMPTS
+        for attempt in range(_ATTEMPTS):
+            if self._work <= 0 or attempt > last:
+                break
+            outcome = self._attempt(attempt, rule_cost, stream / attempt)
+            if outcome and (self._deal.shared or not outcome.shared):
+                return outcome
+            if outcome and not second_best:
+                second_best, last = outcome, attempt + _ATTEMPTS_TO_DO_BETTER
+        return second_best
+
+    def _winners(self, stream: Stream, attempt: int) -> list[int] | None:
+        if self._spec.plan.winners != "turns":
+            return None
+        return self._turns.propose(len(self._spec.prizes), stream / "turns", streaks=attempt >= 4)
+
+    def _attempt(self, attempt: int, rule_cost: RuleCost, stream: Stream) -> _Outcome | None:
+        cards, winners = self._cards.copy(), self._winners(stream, attempt)
+        order, windows = self._aim(Aim(self._dealer, stream / "aim", attempt, winners), stream)
+
+        def cost(candidates: Cells, places: Ints) -> Ints:
+            return UNIT * windows.misses(order.take(candidates), places) + rule_cost(candidates, places)
+
+        for turn in range(_ROUNDS):
+            if turn or self._total <= _CARDS_TO_BEND_TO:
+                self._work -= bend(order, cards, self._hardest(cards, order, windows), windows, stream)
+            wanted = order.argsort(kind="stable")[np.where(windows.closes < NEVER, windows.closes, 1) + 1].T
+            if self._trade(cards, cost, wanted, stream, by_sets=False):
+                apart = not self._deal.shared and self._trade(cards, cost, wanted, stream, by_sets=True)
+                shared = not apart and any_repeat(self._prints.of_sets(cards[: self._total]))
+                return _Outcome(cards, order, winners, shared)
+        return None
+
+    def _aim(self, aim: Aim, stream: Stream) -> tuple[Calls, Windows]:
+        spec, cards = self._spec, self._cards[: self._total]
+        order = random_orders(stream / "order", 1, len(spec.items))[0]
+        windows = Windows(spec.prizes, *self._cards.shape)
+        calls = finishes(cards, order[None], spec.prizes)[:, :, 0]
+        length = aim.length(int(calls[-1, aim.lead] if spec.plan.winners == "together" else calls[-1].min()))
+        if length:
+            # An order under which one real card wins on that call shows that some card can.
+            windows.fix(-1, aim.lead, length)
+            self._work -= bend(order, cards, np.array([aim.lead]), windows, stream)
+            windows.closes[-1, aim.lead] = NEVER
+            calls = finishes(cards, order[None], spec.prizes)[:, :, 0]
+        aim.set(windows, calls, length)
+        return order, windows
+
+    def _hardest(self, cards: Cells, order: Calls, windows: Windows) -> Ints:
+        """The few cards to bend the order to: first those that must win, and those that miss."""
+        places = np.arange(self._total)
+        missing = windows.misses(order.take(cards[places]), places) > 0
+        must_win = (windows.closes[:, places] < NEVER).any(axis=0)
+        return np.lexsort((~missing, ~must_win))[:_CARDS_TO_BEND_TO]
+
+    def _trade(self, cards: Cells, cost: Cost, wanted: Ints, stream: Stream, *, by_sets: bool) -> bool:
+        """Mend every group of cards that can be, and leave the others as they were."""
+        frame, hands = self._dealer.deck.frame, self._deal.hands
+        amiss = len(cards) + 1
+        while True:
+            trial = cards.copy()
+            trader = Trader(frame, trial, hands, self._unlike(cards, cost, by_sets=by_sets), stream, wanted)
+            self._work -= len(cards)
+            before, amiss = amiss, int(np.count_nonzero(trader.costs))
+            if not 0 < amiss < before:
+                return amiss == 0
+            trader.improve(_PATIENCE + len(frame.items))
+            self._work -= trader.tries
+            mended = np.repeat(~trader.costs.reshape(-1, hands).any(axis=1), hands)
+            cards[mended] = trial[mended]
+            if trader.costs.any():
+                return False
+
+    def _unlike(self, cards: Cells, cost: Cost, *, by_sets: bool) -> Cost:
+        """Adds a cost for being like another card. Of cards that are alike now, the best is spared."""
+        total, fingerprint = self._total, self._prints.of_sets if by_sets else self._prints.of_arrangements
+        runs = np.array_split(np.arange(total), -(-total // 8_192))
+        sound = np.flatnonzero(np.concatenate([cost(cards[run], run) for run in runs]) == 0)
+        taken, firsts = np.unique(fingerprint(cards[sound]), return_index=True)
+        if not len(taken):
+            return cost
+
+        def with_copies(candidates: Cells, places: Ints) -> Ints:
+            prints = fingerprint(candidates)
+            at = taken.searchsorted(prints).clip(0, len(taken) - 1)
+            copies = (taken[at] == prints) & (sound[firsts[at]] != places) & (places < total)
+            return np.asarray(cost(candidates, places) + copies)
+
+        return with_copies
+
+
+def _gave_up(dealer: Dealer) -> Problem:
+    spec = dealer.spec
+    mends = [
+        mend
+        for mend, applies in (
+            ("widen the length", spec.plan.length),
+            ("play for fewer prizes", len(spec.prizes) > 1),
+            ("loosen a rule", spec.rules or spec.player_rules),
+            ('use "winners: one"', spec.plan.winners not in ("one", "chance")),
+        )
+        if applies
+    ]
+    return Problem(
+        f"The search gave up on the plan of game {dealer.number}: it found no cards and call order "
+        f"that keep it. There may be a way, but these {noun(spec)} and prizes leave very little room.",
+        f"Add {noun(spec)}, {''.join(f'{mend}, ' for mend in mends)}or have fewer players.",
+        spec.place_of("plan"),
+    )
