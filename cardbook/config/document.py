@@ -28,20 +28,12 @@ _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int",
 _MOST_CHARACTERS = 4 * MAX_CONFIG_BYTES
 
 
-def read_document(path: Path) -> Node:
-    place = Place(str(path))
-    try:
-        if (size := path.stat().st_size) > MAX_CONFIG_BYTES:
-            cause = f"The file has {size:,} bytes, and the limit is {MAX_CONFIG_BYTES // 10**6} MB."
-            raise fault(cause, "Keep a long list in a file of its own: `words: list.txt`.", place)
-        text = read_text(path)
-    except OSError as error:
-        raise fault(f"The file cannot be read: {error.strerror}.", "Check its permissions.", place) from None
-    return parse_document(text, str(path))
+def read_document(path: Path, warnings: list[Problem] | None = None) -> Node:
+    """`warnings` is told when the file's encoding was a guess."""
+    return _parse(read_text(path, warnings), str(path))
 
 
-def parse_document(text: str, file: str) -> Node:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def _parse(text: str, file: str) -> Node:
     lines = _LINE_BREAK.split(text)
     if stray := CONTROL.search(text):
         place = Place(file, text.count("\n", 0, stray.start()) + 1)
@@ -97,7 +89,7 @@ class _Builder:
     def _node(self, event: Any, key: str | None, depth: int, line: int | None = None) -> Node:
         place = Place(self._file, line, key) if line else self._place(event, key)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor, place, depth)
+            return self._alias(str(event.anchor), place, depth)
         values, characters, deepest = self._values, self._characters, self._deepest
         self._deepest = depth
         node: Node

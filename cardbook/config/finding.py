@@ -1,7 +1,5 @@
 """Finding configs, styles and themes, by a built-in name or a path."""
 
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from pathlib import Path
 
 from cardbook.bundled import CONFIGS, STYLES, THEMES
@@ -9,6 +7,7 @@ from cardbook.config.document import read_document
 from cardbook.config.nodes import Pairs, Scalar
 from cardbook.config.report import fault, quoted
 from cardbook.config.scalars import folded
+from cardbook.config.sources.paths import find_path, near_name
 from cardbook.errors import Place, did_you_mean
 
 _ENDINGS = (".yaml", ".yml")
@@ -63,51 +62,31 @@ def find(noun: str, typed: str, built_in: dict[str, Path], folder: Path, place: 
     """A built-in name comes first, so `holiday.yaml` can extend `holiday`. A path may omit its ending."""
     if folded(typed) in built_in:
         return built_in[folded(typed)]
-    path = path_from(folder, typed)
-    candidates = (
-        path,
-        *(Path(f"{path}{end}") for end in _ENDINGS),
-        *(path / f"{noun}{end}" for end in _ENDINGS),
-    )
-    if found := next(filter(is_file, candidates), None):
-        return found
-    if typed.strip() and _holds(path.is_dir):
-        raise fault(f"{quoted(typed)} is a folder, with no {noun}.yaml.", f"Name the {noun}'s file.", place)
-    if any(sign in typed for sign in "./\\"):
-        raise fault(f"There is no {noun} file {quoted(str(path))}.", missing_file_mend(path, place), place)
+    holder = Path(place.file) if place else None
+    if (path := find_path(typed, folder)) and is_file(path):
+        return path
+    for ending in (*_ENDINGS, *(f"/{noun}{end}" for end in _ENDINGS)) if typed.strip() else ():
+        # `theme: party` in party.yaml does not mean that file.
+        if (found := find_path(typed + ending, folder)) and found != holder and is_file(found):
+            return found
+    if path:
+        what = f"a folder with no {noun}.yaml" if path.is_dir() else "not an ordinary file"
+        raise fault(f"{quoted(typed)} is {what}.", f"Name the {noun}'s file.", place)
+    if looks_like_path(typed):
+        relative = "Paths are relative to the file that holds them."
+        mend = near_name(typed, folder) or (relative if place and place.line else "Check the path.")
+        raise fault(f"There is no {noun} file {quoted(typed)}.", mend, place)
     raise fault(f"There is no {noun} called {quoted(typed)}.", did_you_mean(typed, built_in), place)
 
 
-def path_from(folder: Path, typed: str) -> Path:
-    """A path as a config writes it: with `~`, or with Windows's separators, on any system."""
-    path = folder / typed
-    if _holds(path.exists):
-        return path
-    path = Path(typed.replace("\\", "/"))
-    try:
-        return folder / path.expanduser()
-    except (RuntimeError, ValueError):
-        return folder / path
+def looks_like_path(typed: str) -> bool:
+    return any(sign in typed for sign in "./\\")
 
 
 def is_file(path: Path) -> bool:
-    return _holds(path.is_file)
-
-
-def missing_file_mend(path: Path, place: Place | None) -> str:
-    try:
-        neighbours: Iterable[str] = [one.name for one in path.parent.iterdir()]
-    except (OSError, ValueError):
-        neighbours = ()
-    if close := get_close_matches(path.name, set(neighbours) - {path.name}, n=1, cutoff=0.8):
-        return f"Did you mean {quoted(close[0])}?"
-    return "Paths are relative to the file that holds them." if place and place.line else "Check the path."
-
-
-def _holds(test: Callable[[], bool]) -> bool:
     """A name that the system refuses, as too long for instance, is not there."""
     try:
-        return test()
+        return path.is_file()
     except (OSError, ValueError):
         return False
 

@@ -3,8 +3,9 @@
 import hashlib
 from pathlib import Path
 
-from cardbook.config.finding import is_file, missing_file_mend, path_from
 from cardbook.config.report import fault, quoted
+from cardbook.config.sources.paths import existing_path
+from cardbook.config.sources.text import read_bytes
 from cardbook.errors import Place
 from cardbook.limits import MAX_FONT_BYTES
 
@@ -14,18 +15,8 @@ _MEND = "Give a TrueType or OpenType file: .ttf, .otf or .ttc."
 
 def read_font(typed: str, folder: Path, place: Place) -> tuple[str, bytes]:
     """The font's name among the pack's files, and its bytes."""
-    path = path_from(folder, typed)
-    name = quoted(str(path))
-    if not is_file(path):
-        raise fault(f"There is no font file {name}.", missing_file_mend(path, place), place)
-    try:
-        if path.stat().st_size > MAX_FONT_BYTES:
-            raise fault(f"The font {name} is over the limit of {MAX_FONT_BYTES // 10**6} MB.", _MEND, place)
-        data = path.read_bytes()
-    except OSError as error:
-        raise fault(
-            f"The font {name} cannot be read: {error.strerror}.", "Check its permissions.", place
-        ) from None
+    name = quoted(typed)
+    data = read_bytes(existing_path(typed, folder, place, "font file"), MAX_FONT_BYTES)
     if data[:4] in (b"wOFF", b"wOF2"):
         raise fault(f"{name} is a web font (WOFF), which cannot be printed.", _MEND, place)
     if data[:4] not in _ENDINGS:

@@ -11,6 +11,7 @@ from cardbook.config.settings import Setting
 from cardbook.config.shapes import build_shape, check_supply
 from cardbook.config.sources import Sources
 from cardbook.config.sums import sum_items
+from cardbook.config.values import NumberSet
 from cardbook.errors import CardbookError, Problem
 from cardbook.limits import MAX_DOTS, MAX_ITEMS, MAX_NUMBER_IN_WORDS
 from cardbook.model.game import GameSpec, Plan
@@ -28,11 +29,11 @@ _HIGHEST_SHOWN = {"dots": MAX_DOTS, "words": MAX_NUMBER_IN_WORDS}
 
 
 def settle(keys: GameKeys, language: str) -> dict[str, Setting]:
-    """Give the game its numbers if only its columns name them. Take out and return keys it has no use for."""
-    if keys.kind in (None, "numbers") and keys.is_over("columns", "numbers") and keys.get("columns"):
-        if "numbers" not in keys.by_key or keys.from_style("numbers"):
-            keys.by_key["numbers"] = _numbers_of_columns(keys.by_key["columns"])
-            keys.heights["numbers"] = keys.heights["columns"]
+    """Let a game's own columns name its numbers. Take out, and return, the keys it has no use for."""
+    has_own_items = keys.kind is not None and not (keys.kind == "numbers" and keys.from_style("numbers"))
+    if not has_own_items and keys.is_over("columns", "numbers") and keys.get("columns"):
+        keys.by_key["numbers"] = _numbers_of_columns(keys.by_key["columns"])
+        keys.heights["numbers"] = keys.heights["columns"]
     idle = ["captions"] if keys.kind in ("numbers", "sums") else ["show"]
     if (wording := keys.by_key.get("wording")) and is_for_numbers(wording):
         # The built-in calls are English rhymes, so a style does not bring them into other languages.
@@ -48,8 +49,7 @@ def _numbers_of_columns(columns: Setting) -> Setting:
     if (count := sum(high - low + 1 for low, high in columns.value)) > MAX_ITEMS:
         cause = f"The columns hold {count:,} numbers, and the limit is {MAX_ITEMS:,}."
         raise fault(cause, "Give shorter ranges.", columns.place)
-    numbers = sorted(number for low, high in columns.value for number in range(low, high + 1))
-    return Setting(columns.place, {number: str(number) for number in numbers})
+    return Setting(columns.place, NumberSet(tuple((low, high, 0) for low, high in sorted(columns.value))))
 
 
 class GameBuilder:
@@ -64,7 +64,7 @@ class GameBuilder:
 
     def build(self, keys: GameKeys) -> GameSpec | None:
         """Each part is checked as far as the others allow. The result holds only if no fault was reported."""
-        fields: dict[str, Any] = {}
+        fields: dict[str, Any] = {"prizes": ()}
         shape = items = None
         with self._report.catching(keys.place):
             shape = build_shape(keys, self._language)
@@ -87,20 +87,21 @@ class GameBuilder:
                 fields |= {key: keys.get(key) for key in _PLAIN_KEYS if key in keys.by_key}
                 fields["style_per_page" if keys.from_style("per_page") else "per_page"] = keys.get("per_page")
                 fields |= {"kind": keys.kind, "style": keys.style, "places": keys.places}
-                return GameSpec(items=items, shape=shape, **{"prizes": ()} | fields)
+                return GameSpec(items=items, shape=shape, **fields)
         return None
 
     def _pool(self, keys: GameKeys) -> Pool:
         if keys.kind is None:
             raise fault(
                 f"The style {quoted(keys.style)} has no items of its own.",
-                "Add `words`, as a list or a file: `words: [cat, dog, hen]`. Or add numbers, pictures or sums.",
+                "Write a config that gives them, as a list or a file: `words: [cat, dog, hen]`.",
                 keys.blame("style"),
             )
         source, wording = keys.by_key[keys.kind], keys.by_key.get("wording")
         if (source, wording) not in self._pools:
             try:
                 items, clues = self._read_pool(keys.kind, source)
+                self._report.spend(len(items) + sum(map(len, clues.values())), source.place)
                 self._pools[source, wording] = with_nicknames(items, wording) if wording else items, clues
             except CardbookError as error:
                 self._pools[source, wording] = error
@@ -112,7 +113,9 @@ class GameBuilder:
         if kind == "sums":
             return sum_items(source.value)
         if kind == "numbers":
-            return tuple(Item(number, label, points=number) for number, label in source.value.items()), {}
+            return tuple(
+                Item(number, label, points=number) for number, label in source.value.labels().items()
+            ), {}
         if kind == "words":
             return self._sources.words(source.value, source.folder), {}
         return self._sources.pictures(source.value, source.folder, source.place), {}

@@ -13,7 +13,7 @@ from cardbook.config.nodes import Scalar
 from cardbook.config.readers import Record
 from cardbook.config.report import Report, fault
 from cardbook.config.settings import Setting, Settings
-from cardbook.errors import CardbookError, Place
+from cardbook.errors import CardbookError, Place, Problem
 from cardbook.limits import MAX_NESTING
 
 Finder = Callable[[str, Path, Place | None], Path]
@@ -25,7 +25,9 @@ _TIED_TO_ITEMS = ("columns", "sorted", "strip", "wording", "show")
 
 
 def read_file(path: Path, record: Record, report: Report) -> Settings:
-    root = read_document(path)
+    warnings: list[Problem] = []
+    root = read_document(path, warnings)
+    report.warn(*warnings)
     if isinstance(root, Scalar) and root.missing:
         mend = f"Write the keys of {record.noun} in it, each as `key: value`."
         raise fault("The file is empty.", mend, Place(str(path)))
@@ -136,8 +138,8 @@ class Layers:
         bases = [_game_keys(base) for base in self._styles[path]]
         keys = GameKeys(game.place, path.stem, len(bases))
         for height, layer in enumerate([*bases, *written]):
-            shared = len(bases) <= height < len(bases) + len(written) - 1
-            _apply(keys, layer, height, wanted_kind=keys.kind or path.stem if shared else None)
+            is_top_level = len(bases) <= height < len(bases) + len(written) - 1
+            _apply(keys, _own_kind_only(layer, keys) if is_top_level else layer, height)
         return keys
 
     def _inherited(self, layers: Sequence[Settings]) -> tuple[Setting | None, list[dict[str, Setting]]]:
@@ -174,16 +176,19 @@ def _implied_style(layers: Sequence[dict[str, Setting]], place: Place) -> str:
     raise fault("No style is given.", f"Add `style:` with one of: {', '.join(style_names())}.", place)
 
 
-def _apply(keys: GameKeys, layer: dict[str, Setting], height: int, wanted_kind: str | None) -> None:
-    """A top level may hold several kinds of item, for games that each take their style's own."""
+def _own_kind_only(top: dict[str, Setting], keys: GameKeys) -> dict[str, Setting]:
+    """Where a top level holds several kinds of item, each game takes the kind of its style."""
+    if sum(key in top for key in ITEM_KEYS) < 2:
+        return top
+    return {key: one for key, one in top.items() if key not in ITEM_KEYS or key == (keys.kind or "words")}
+
+
+def _apply(keys: GameKeys, layer: dict[str, Setting], height: int) -> None:
     kinds = [key for key in layer if key in ITEM_KEYS]
     if len(kinds) > 1:
-        if wanted_kind not in kinds:
-            raise _two_kinds(kinds, layer)
-        layer = {key: one for key, one in layer.items() if key == wanted_kind or key not in kinds}
-        kinds = [wanted_kind]
-    if kinds and keys.kind not in (None, kinds[0]):
-        keys.drop(*ITEM_KEYS, *_TIED_TO_ITEMS)
+        raise _two_kinds(kinds, layer)
+    if kinds and (old := keys.kind) and old != kinds[0]:
+        keys.drop(*[key for key in _TIED_TO_ITEMS if not keys.is_over(key, old)], old)
     keys.by_key |= layer
     keys.heights |= dict.fromkeys(layer, height)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardbook.config.finding import is_file, locate_config
 from cardbook.config.games import GameBuilder, deal_faults, settle
-from cardbook.config.keys import CONFIG, GAME_KEYS
+from cardbook.config.keys import CONFIG, GAME_KEYS, ITEM_KEYS
 from cardbook.config.layers import GameKeys, Layers, read_configs
 from cardbook.config.looks import build_look, print_settings
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
@@ -48,7 +48,7 @@ def load_config(
         report.raise_errors()
     pack = reduce(lambda base, layer: layer.over(base), [*tops, flags])
     report.warn(*_passed_over(str(path), file))
-    language = (pack["language"].parsed if "language" in pack else None) or "en"
+    language = pack.sound("language", "en")
     sources = Sources(language)
     printing = print_settings(pack, report)
     specs: list[GameSpec] = []
@@ -75,9 +75,9 @@ def load_style(typed: str | Path) -> GameSpec:
     """The game that a style gives with no other keys: a built-in style's name, or a style file."""
     place = Place("--style")
     report = Report()
-    keys = Layers([], report).stack(Settings(place, {"style": Setting(place, str(typed))}))
     spec = None
     with report.catching():
+        keys = Layers([], report).stack(Settings(place, {"style": Setting(place, str(typed))}))
         settle(keys, "en")
         spec = GameBuilder(Sources("en"), "en", None, report).build(keys)
     report.raise_errors()
@@ -124,10 +124,7 @@ def _written_games(layers: Sequence[Settings], top: Place) -> tuple[Sequence[Set
     """The list of games, and how many to play. A later count cuts the list short, or goes round it again."""
     written, count = [Settings(top)], 1
     for layer in layers:
-        if "games" in layer and layer["games"].problems and layer.place.file:
-            # Which games were meant is unknown, and guessing would add false faults.
-            layer.get("games")
-        value = layer["games"].parsed if "games" in layer else None
+        value = layer.get("games")
         if isinstance(value, tuple):
             written, count = list(value), len(value)
         elif value:
@@ -167,6 +164,8 @@ def _unused_keys(top: Settings, stacks: Sequence[GameKeys], layers: Layers) -> I
         why = "each game names another style, has its own, or has items that it does not apply to"
         if key == "style":
             why = "each game names another"
+        elif key in ITEM_KEYS:
+            why = "a game has one kind of item, and each has another kind, another style or its own"
         mend = "Move it into the games that it is for, or leave it out."
         yield Problem(f"No game uses the top level's `{key}`: {why}.", mend, setting.place)
 

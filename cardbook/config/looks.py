@@ -26,9 +26,10 @@ def parse_paper(typed: str) -> Paper:
 
 def print_settings(pack: Settings, report: Report) -> PrintSettings:
     """Faulty keys have been reported, and are left at their defaults so that checking can go on."""
-    keys = (pack["print"].parsed if "print" in pack else None) or Settings(pack.place)
+    keys = pack.sound("print", Settings(pack.place))
     given = {key: setting.value for key, setting in keys.by_key.items() if not setting.problems}
-    settings = PrintSettings(**{"cover": given.get("binding") == "booklet"} | given)
+    given.setdefault("cover", given.get("binding") == "booklet")
+    settings = PrintSettings(**given)
     report.warn(*_idle_keys(settings, keys))
     return settings
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cardbook.errors import CardbookError, Place, Problem
+from cardbook.limits import MAX_EXPANDED_VALUES
 
 MOST_PROBLEMS = 100
 _LONGEST_QUOTE = 80
@@ -31,6 +32,7 @@ class Report:
     def __init__(self) -> None:
         self._errors: dict[Problem, None] = {}
         self._warnings: dict[Problem, None] = {}
+        self._spent = 0
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -39,7 +41,7 @@ class Report:
     @property
     def full(self) -> bool:
         """So much is wrong that looking further would only waste time."""
-        return len(self._errors) > MOST_PROBLEMS
+        return len(self._errors) > MOST_PROBLEMS or self._spent > MAX_EXPANDED_VALUES
 
     def add(self, *problems: Problem) -> None:
         self._errors |= dict.fromkeys(problems)
@@ -55,6 +57,15 @@ class Report:
         except CardbookError as error:
             self.add(*(one if one.place else replace(one, place=place) for one in error.problems))
 
+    def spend(self, values: int, place: Place) -> None:
+        """Count what a config expands to: a few lines can ask for any number of ranges and sums."""
+        self._spent += values
+        if self._spent > MAX_EXPANDED_VALUES:
+            cause = (
+                f"The games' items, sums and rules pass the limit of {MAX_EXPANDED_VALUES:,} values in all."
+            )
+            raise fault(cause, "Use fewer games or rules, or shorter ranges.", place)
+
     def raise_errors(self) -> None:
         """Raise what was noted, if anything, file by file and line by line."""
         if not self._errors:
@@ -67,6 +78,6 @@ class Report:
             return files.setdefault(problem.place.file, len(files)), problem.place.line or 0
 
         problems = sorted(self._errors, key=position)[:MOST_PROBLEMS]
-        if self.full:
+        if len(self._errors) > MOST_PROBLEMS:
             problems.append(Problem("There are more faults.", "Mend these, and try again."))
         raise CardbookError(*problems)

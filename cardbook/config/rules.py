@@ -128,7 +128,7 @@ class Binder:
     def __init__(self, items: Sequence[Item], report: Report) -> None:
         self._items = items
         self._report = report
-        self._selected: dict[Setting, frozenset[int]] = {}
+        self._selected: dict[str | tuple[str, ...], frozenset[int]] = {}
 
     def rules(self, written: Sequence[WrittenRule]) -> tuple[Rule, ...]:
         bound = []
@@ -154,6 +154,7 @@ class Binder:
         return {number: rules for number, rules in sorted(bound.items()) if rules}
 
     def _rule(self, rule: WrittenRule) -> Rule:
+        self._report.spend(1, rule.place)
         if rule.kind in ("all", "any"):
             combine = AllOf if rule.kind == "all" else AnyOf
             return combine(self.rules(rule.parts), text=rule.text, place=rule.place)
@@ -168,7 +169,7 @@ class Binder:
 
     def _select(self, of: Setting) -> frozenset[int]:
         """A lone name is first a tag, and a name in a list first a label: `orange`, `[orange]`."""
-        if of not in self._selected:
+        if of.value not in self._selected:
             lone = isinstance(of.value, str)
             tables = (self._by_tag, self._by_label) if lone else (self._by_label, self._by_tag)
             ids: set[int] = set()
@@ -176,8 +177,9 @@ class Binder:
                 key = _label_key(name)
                 exact = None if lone else self._by_exact_label.get(name)
                 ids |= exact or tables[0].get(key) or tables[1].get(key) or self._by_value(name, of.place)
-            self._selected[of] = frozenset(ids)
-        return self._selected[of]
+            self._report.spend(len(ids), of.place)
+            self._selected[of.value] = frozenset(ids)
+        return self._selected[of.value]
 
     def _by_value(self, name: str, place: Place) -> set[int]:
         ends = parse_range(name)
@@ -191,6 +193,7 @@ class Binder:
         if not self._values:
             cause = f"{quoted(name)} selects numbers, and this game's items are not numbers."
             raise fault(cause, "Name a tag, or a list of labels.", place)
+        self._report.spend(len(self._values) // 10, place)
         if ends is None:
             ids = {id_ for id_, value in self._values.items() if value % 2 == (folded(name) == "odd")}
         elif ends[0] > ends[1]:

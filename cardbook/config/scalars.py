@@ -56,7 +56,7 @@ def _uncut(node: Node, wanted: str) -> str:
     if isinstance(node, Scalar) and node.comment:
         raise fault(
             f"YAML takes {quoted(node.comment)} for a comment, which leaves only {quoted(text)}.",
-            f"Write {quoted(f'{text} {node.comment}')} in quotes. If it is a comment, put a space after the #.",
+            f"Write {quoted(f'{text} {node.comment}')} in quotes. For a comment, put a space after #.",
             node.place,
         )
     return text

@@ -43,6 +43,10 @@ class Settings:
     def get(self, key: str, default: Any = None) -> Any:
         return self.by_key[key].value if key in self.by_key else default
 
+    def sound(self, key: str, default: Any = None) -> Any:
+        """The value, or the default in place of a faulty one, so that checking can go on."""
+        return self.get(key) if key in self.by_key and not self[key].problems else default
+
     def over(self, base: "Settings") -> "Settings":
         """These keys in place of the base's. Mappings such as `print` are merged key by key."""
         merged = base.by_key | self.by_key

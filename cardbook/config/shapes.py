@@ -109,7 +109,8 @@ def _grid_faults(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
 
 def _strip_fault(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
     each, cards = shape.items_per_card, shape.strip or 1
-    mend = f"Give {counted(cards * each, _NOUNS[kind])}, or write `strip: {count // each if count % each == 0 and count else 'none'}`."
+    fitting = count // each if count and count % each == 0 else "none"
+    mend = f"Give {counted(cards * each, _NOUNS[kind])}, or write `strip: {fitting}`."
     return Problem(
         f"The strip does not add up: {counted(cards, 'card')} of {each} hold {cards * each:,}, "
         f"but the game has {counted(count, _NOUNS[kind])}.",
@@ -160,7 +161,8 @@ def _range_faults(shape: Shape, items: Sequence[Item], kind: str, keys: GameKeys
         room += min(pool, usable)
         if pool < needed or (shape.strip and pool > usable):
             bound = f"needs {needed}" if pool < needed else f"has room for {usable}"
-            cause = f"Column {column + 1} ({ranges[column]}) has {counted(pool, _NOUNS[kind])}, but {holder} {bound} there."
+            held = counted(pool, _NOUNS[kind])
+            cause = f"Column {column + 1} ({ranges[column]}) has {held}, but {holder} {bound} there."
             sound = False
             yield Problem(cause, mend, place)
     if sound and room < cards * shape.items_per_card:

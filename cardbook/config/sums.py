@@ -7,7 +7,7 @@ from cardbook.config.readers import Record, one_or_more
 from cardbook.config.report import fault
 from cardbook.config.scalars import choice, span
 from cardbook.config.settings import Settings
-from cardbook.config.values import number_set
+from cardbook.config.values import NumberSet, number_set
 from cardbook.errors import CardbookError
 from cardbook.limits import MAX_ITEMS, MAX_NUMBER
 from cardbook.model.items import Item
@@ -20,6 +20,7 @@ _ALIASES = {
     **dict.fromkeys(("division", "÷"), "divide"),
 }
 _USED_BY = {"tables": {"multiply", "divide"}, "times": {"multiply", "divide"}, "range": {"add", "subtract"}}
+_USUAL_TABLES = NumberSet(((2, 12, 0),))
 # A seed picks among an answer's sums, so their order and this number are part of the seed's promise.
 _SUMS_PER_ANSWER = 20
 
@@ -62,7 +63,7 @@ def _operations(keys: Settings) -> list[str]:
 def _facts(operation: str, keys: Settings) -> Iterator[tuple[int, str]]:
     if operation in _USED_BY["tables"]:
         first, last = keys.get("times", (1, 12))
-        for table in keys.get("tables", range(2, 13)):
+        for table in keys.get("tables", _USUAL_TABLES).labels():
             for times in range(first, last + 1):
                 if operation == "multiply":
                     yield times * table, f"{times} × {table}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from cardbook.art.fonts import font_families
-from cardbook.config.finding import built_in_themes, find_theme, is_file, path_from
+from cardbook.config.finding import built_in_themes, find_theme, looks_like_path
 from cardbook.config.fonts import read_font
 from cardbook.config.layers import read_chain, read_file
 from cardbook.config.nodes import Node, Pairs, Scalar
@@ -105,7 +105,11 @@ def load_theme(typed: str | Path, folder: Path = Path(), place: Place | None = N
         **{key: keys.get(key) for key in ("frame", "garland", "ground") if key in keys},
         **art,
     )
-    warnings = (*sources.warnings, *_contrast_warnings(colours, [layer.place.file for layer in chain]))
+    warnings = (
+        *report.warnings,
+        *sources.warnings,
+        *_contrast_warnings(colours, [layer.place.file for layer in chain]),
+    )
     return LoadedTheme(theme, {**sources.files, **files}, warnings)
 
 
@@ -125,7 +129,7 @@ def _font(setting: Setting, files: dict[str, bytes]) -> str:
     typed, families = setting.value, {folded(family): family for family in font_families()}
     if folded(typed) in families:
         return families[folded(typed)]
-    if not any(sign in typed for sign in "./\\") and not is_file(path_from(setting.folder, typed)):
+    if not looks_like_path(typed):
         mend = f"{did_you_mean(typed, families.values())} For any other font, give the path of its file."
         raise fault(f"There is no built-in font called {quoted(typed)}.", mend, setting.place)
     name, files[name] = read_font(typed, setting.folder, setting.place)
@@ -133,14 +137,14 @@ def _font(setting: Setting, files: dict[str, bytes]) -> str:
 
 
 def _art(keys: Settings, sources: Sources, report: Report) -> dict[str, Any]:
-    def pictures(key: str) -> Iterator[str]:
-        value = keys[key].parsed if key in keys else None
-        for typed in [value] if isinstance(value, str) else value or ():
+    def stored(key: str, typed: str | None) -> str | None:
+        if typed:
             with report.catching(keys[key].place):
-                yield sources.art(typed, keys[key].folder, keys[key].place)
+                return sources.art(typed, keys[key].folder, keys[key].place)
+        return None
 
-    single = {key: next(iter(list(pictures(key))), None) for key in ("cover", "free")}
-    return {"art": tuple(pictures("art")), **single}
+    single = {key: stored(key, keys.sound(key)) for key in ("cover", "free")}
+    return {"art": tuple(stored("art", typed) for typed in keys.sound("art", ())), **single}
 
 
 def _contrast_warnings(colours: Settings, files: list[str]) -> Iterator[Problem]:

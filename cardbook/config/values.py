@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import get_args
 
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
@@ -17,31 +18,41 @@ from cardbook.model.patterns import PATTERNS
 from cardbook.model.players import Players
 
 
-def number_set(most: int, highest: int) -> Reader[dict[int, str]]:
-    """Ranges and numbers, as labels by number, ascending. A leading zero is kept: `01-20`."""
-    ends = span(0, 10**30)
-    parts = one_or_more(ends.then(lambda both, node: (*both, node)), "numbers and ranges")
+@dataclass(frozen=True)
+class NumberSet:
+    """Ranges that do not overlap, ascending, each with the width that its labels are padded to."""
 
-    def read(node: Node) -> dict[int, str]:
+    ranges: tuple[tuple[int, int, int], ...]
+
+    def labels(self) -> dict[int, str]:
+        return {n: str(n).zfill(width) for low, high, width in self.ranges for n in range(low, high + 1)}
+
+
+def number_set(most: int, highest: int) -> Reader[NumberSet]:
+    """Ranges and numbers. A leading zero is kept: `01-20`."""
+    parts = one_or_more(span(0, 10**30).then(lambda ends, node: (*ends, node)), "numbers and ranges")
+
+    def read(node: Node) -> NumberSet:
         if isinstance(node, Scalar) and re.search(r"[0-9],[0-9]{3}\b", node.text):
             mend = "Write large numbers without commas, and a list in [ ]."
             raise fault(f"The commas of {quoted(node.text)} can be read in two ways.", mend, node.place)
-        ranges = parts.read(node)
+        ranges = sorted(parts.read(node), key=lambda part: part[0])
         if (count := sum(high - low + 1 for low, high, _ in ranges)) > most:
             cause = f"That is {count:,} numbers, and the limit is {most:,}."
             raise fault(cause, "Give a shorter range.", node.place)
-        labels: dict[int, str] = {}
-        for low, high, part in ranges:
-            if high > highest:
-                raise fault(f"{high:,} is too large.", f"The limit is {highest:,}.", part.place)
-            padding = re.match("0[0-9]+|", typed_text(part, "a number"))
-            for number in range(low, high + 1):
-                if number in labels:
-                    raise fault(f"The number {number} is listed twice.", "Keep one of the two.", part.place)
-                labels[number] = str(number).zfill(len(padding[0]) if padding else 0)
-        return dict(sorted(labels.items()))
+        for (_, high, _), (low, _, part) in pairwise(ranges):
+            if low <= high:
+                raise fault(f"The number {low} is listed twice.", "Keep one of the two.", part.place)
+        if ranges[-1][1] > highest:
+            raise fault(f"{ranges[-1][1]:,} is too large.", f"The limit is {highest:,}.", node.place)
+        return NumberSet(tuple((low, high, _padding(part)) for low, high, part in ranges))
 
     return Reader(read, parts.schema)
+
+
+def _padding(node: Node) -> int:
+    padded = re.match("0[0-9]+", typed_text(node, "a number"))
+    return len(padded[0]) if padded else 0
 
 
 ENTRY = Record(
