@@ -6,7 +6,7 @@ let warnedOfStorage = false;
 function show() {
   const { game, calls, mode } = session;
   const focused = document.activeElement;
-  byId("app").dataset.mode = mode;
+  Object.assign(byId("app").dataset, { mode, kind: game.kind });
   fill(byId("game-name"), words(game.name));
   painted(byId("open-games"), game.paint);
   byId("planned").hidden = !game.planned;

@@ -28,7 +28,7 @@ const board = {
     });
     byId("reveal-all").hidden = !game.items.some((item) => item.clue);
     setAvailable(byId("reveal-all"), marked.size < session.calls.length);
-    this.scrollTo(byId("board").querySelector(".latest"));
+    this.scrollToLatest();
   },
 
   build(game, onTap) {
@@ -77,12 +77,12 @@ const board = {
       const down = counts.reduce((sum, count) => sum + Math.max(Math.ceil(count / across), 1), 0);
       const cellWidth = width / (across + headingWidth);
       const even = counts.every((count) => count % across === 0);
-      const round = this.game.kind === "numbers" && !this.groups && { 5: 1.15, 10: 1.35 }[across];
+      const round = this.game.kind === "numbers" && !this.groups && down > 2 && { 5: 1.15, 10: 1.35 }[across];
       const bonus = (even ? (this.groups ? 1.25 : 1.1) : 1) * (round || 1);
       const size = Math.min(cellWidth / aspect, height / down);
       // When nothing fits the frame, the board scrolls, with as many across as stay legible.
       const score = size >= least ? size * bonus : -Math.abs(cellWidth / aspect - 1.3 * least);
-      const tallest = ((this.game.kind === "pictures" ? 1.15 : 1.8) * cellWidth) / aspect;
+      const tallest = ((this.game.kind === "pictures" ? 1.35 : 2.2) * cellWidth) / aspect;
       const cellHeight = size >= least ? Math.min(height / down, tallest) : 1.3 * least;
       return { across, cellWidth, cellHeight, score };
     });
@@ -111,13 +111,14 @@ const board = {
     fitText(this.cells, 0.68 * rem(), most, { even: true });
     fitText(element.querySelectorAll(".heading"), 0.6 * rem(), 1.2 * most, { even: true });
     element.classList.toggle("grows", Boolean(element.querySelector(".tight")));
+    this.scrollToLatest();
     // A keyboard can scroll only what it can reach.
     frame.tabIndex = frame.scrollHeight > frame.clientHeight && this.cells[0].tagName !== "BUTTON" ? 0 : -1;
   },
 
   /** Scrolls the board alone: on a phone, the page must stay on the current call. */
-  scrollTo(cell) {
-    const frame = byId("board-frame");
+  scrollToLatest() {
+    const [frame, cell] = [byId("board-frame"), byId("board").querySelector(".latest")];
     if (!cell) return;
     const [inner, outer] = [cell.getBoundingClientRect(), frame.getBoundingClientRect()];
     if (inner.top < outer.top || inner.bottom > outer.bottom)
