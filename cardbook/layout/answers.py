@@ -24,20 +24,21 @@ _MOST_WINNERS_NAMED = 30
 _FEW_CARDS = 200
 
 
-def answer_pages(studio: Studio) -> list[list[Page]]:
-    """The pages of each game."""
+def answer_pages(studio: Studio) -> list[Page]:
     sheets = Sheets(studio)
-    sections = []
-    for game in studio.pack.games:
-        with refusing(studio, f"on the answers of game {game.number}"):
-            sections.append(_game_pages(sheets, game))
-    return sections
+    with refusing(studio, "on the answers"):
+        flow = sheets.flow(None, studio.say("answers"))
+        flow.add(sheets.note(studio.say("answers_hint")))
+        for game in studio.pack.games:
+            _add_game(sheets, game, flow)
+    return sheets.pages(flow)
 
 
-def _game_pages(sheets: Sheets, game: Game) -> list[Page]:
-    studio = sheets.studio
-    flow = sheets.flow(game, studio.say("answers"))
-    flow.add(sheets.note(studio.say("answers_hint")))
+def _add_game(sheets: Sheets, game: Game, flow: Flow) -> None:
+    studio, label = sheets.studio, sheets.studio.game_label(game, named=True)
+    flow.keep(min(flow.whole_room, sheets.size * (8 + 5 * len(game.prizes))))
+    flow.mark(label)
+    flow.add(badges.pill(studio, game, label, sheets.size, flow.width))
     calls = [winning_calls(game, prize) for prize in game.prizes]
     for number, (prize, won_on) in enumerate(zip(game.prizes, calls, strict=True), 1):
         *lines, last = _winners(sheets, game, prize, number, won_on)
@@ -45,7 +46,7 @@ def _game_pages(sheets: Sheets, game: Game) -> list[Page]:
             flow.add(line, sheets.size * 0.2)
         flow.add(last, sheets.size)
     _look_up(sheets, game, flow, calls)
-    return sheets.pages(flow, studio.game_label(game, named=True))
+    flow.skip(sheets.size)
 
 
 def _winners(

@@ -13,6 +13,7 @@ from cardbook.model.game import Game
 _MOST_COLUMNS = 6
 _ASIDE = 0.74
 _PICTURE = 2.1
+_LOOSEST = 1.35
 
 
 class _Measures(NamedTuple):
@@ -25,25 +26,29 @@ class _Measures(NamedTuple):
 
 
 class CallOrder:
-    def __init__(self, studio: Studio, game: Game, width: float, size: float) -> None:
+    def __init__(
+        self, studio: Studio, game: Game, width: float, size: float, *, squeeze: bool = True
+    ) -> None:
         self._studio, self._game, self._width = studio, game, width
-        self._size, self._small, self._tiny = (studio.size(size * share) for share in (1, _ASIDE, 0.6))
+        self._size, self._small, self._tiny = (studio.size(size * share) for share in (1, _ASIDE, 0.55))
         self._items = [game.items[game.index_of[call]] for call in game.calls]
         self._wording = [spoken(game, item) for item in self._items]
         self._picture = _PICTURE * size if any(item.image for item in game.items) else 0
-        self._counter = self._tiny * 0.64 * len(str(len(game.calls)))
-        self._measures = self._measured()
+        self._counter = self._tiny * (0.64 * len(str(len(game.calls))) + 0.3)
+        self._measures = self._measured(squeeze=squeeze)
         self.height = math.ceil(len(self._items) / self._measures.columns) * self._measures.row
 
-    def _measured(self) -> _Measures:
+    def _measured(self, *, squeeze: bool) -> _Measures:
         studio, size = self._studio, self._size
-        lead = size * 1.65 + self._counter + self._picture * 1.15
+        lead = size * 1.75 + self._counter + self._picture * 1.15
         line = studio.typesetter.line
         main = size * max(line(text, studio.bold).width for text, _ in self._wording) + 0.01
         aside = self._small * max(line(text or "", studio.regular).width for _, text in self._wording)
         padding = size * (0.9 if aside else 0.5)
         # A few long nicknames may shrink or wrap, rather than cost the list a column.
-        squeezed = aside * (0.78 if self._items[0].clue is None and self._small > studio.smallest else 1)
+        squeezed = aside * (
+            0.78 if squeeze and self._items[0].clue is None and self._small > studio.smallest else 1
+        )
         columns = max(1, min(_MOST_COLUMNS, int(self._width / (lead + main + squeezed + padding))))
         room = self._width / columns - lead - padding
         if main + squeezed > room:
@@ -64,6 +69,11 @@ class CallOrder:
             return Drawing(0, 0)
         return self._studio.text(text, self._small, width + 0.01, height, font=self._studio.regular, align=0)
 
+    def loosen(self, spare: float) -> None:
+        """Opens up the rows into some of the page's spare height."""
+        growth = min(1 + spare / self.height, _LOOSEST)
+        self._measures = self._measures._replace(row=self._measures.row * growth)
+
     def add_to(self, flow: Flow) -> None:
         if self._measures.row > flow.whole_room:
             raise NoRoomError(max((text for pair in self._wording for text in pair if text), key=len))
@@ -81,7 +91,7 @@ class CallOrder:
                 elements.append(Rect(box, palette.tint))
             square = Box(size * 0.2, box.centre[1] - tick / 2, tick, tick)
             elements.append(Rect(square, "#ffffff", palette.line, 0.7 if studio.ornate else 0.3))
-            counter = studio.text(str(call + 1), self._tiny, font=studio.regular)
+            counter = studio.text(f"{call + 1}.", self._tiny, font=studio.regular, colour=palette.line)
             elements.append(counter.within(box._replace(x=size * 1.15, width=self._counter), 1))
             if item.image:
                 spot = box._replace(x=lead - self._picture * 1.15, width=self._picture)

@@ -1,13 +1,15 @@
 """caller.pdf: for each game the prizes, the order of calls and a board; then the tokens."""
 
 from collections.abc import Hashable
+from itertools import product
 
 from cardbook.layout import badges
 from cardbook.layout.arranging import spread
 from cardbook.layout.board import board_rows
 from cardbook.layout.call_order import CallOrder
 from cardbook.layout.flow import Flow
-from cardbook.layout.geometry import Page
+from cardbook.layout.geometry import Drawing, Page
+from cardbook.layout.paragraphs import NoRoomError
 from cardbook.layout.refusals import refusing
 from cardbook.layout.sheets import Sheets
 from cardbook.layout.studio import Studio
@@ -15,10 +17,11 @@ from cardbook.layout.tokens import token_key, token_pages
 from cardbook.model.game import Game
 from cardbook.play.estimate import estimate
 
-# Sizes of the calls, as shares of ordinary text. The largest that keeps a game on one page is used.
-_SCALES = (1.9, 1.6, 1.4, 1.25, 1.12, 1.0)
+# Sizes as shares of ordinary text. The largest that keeps a game on one page is used.
+_SCALES = (2.8, 2.3, 1.9, 1.6, 1.4, 1.25, 1.12, 1.0)
 _OVER_SEVERAL_PAGES = 1.2
-_LARGEST_BOARD = 2.6
+# A longer list never fits one page, and is costly to measure.
+_MOST_ON_A_PAGE = 150
 
 
 def caller_pages(studio: Studio) -> list[list[Page]]:
@@ -39,30 +42,53 @@ def caller_pages(studio: Studio) -> list[list[Page]]:
 def _game_pages(sheets: Sheets, game: Game) -> list[Page]:
     studio, size = sheets.studio, sheets.size
     flow = sheets.flow(game, studio.say("caller_sheet"))
+    flow.mark(studio.game_label(game, named=True))
     _introduce(sheets, game, flow)
-    ordered = studio.settings.call_order
-    headings = [sheets.subheading(game, studio.say(key)) for key in ("call_order", "board")]
-    room = flow.room - sum(heading.height + size for heading in headings[not ordered :])
-    scales = [studio.size(size * scale / (1.5 if studio.large else 1)) for scale in _SCALES]
-    scales = scales if ordered else [size * _LARGEST_BOARD, size * 2.2, *scales]
-    # Large lists never fit one page, and are costly to measure.
-    for scale in [*(dict.fromkeys(scales) if len(game.items) <= 150 else ()), None]:
-        chosen = scale or (size if studio.large else size * _OVER_SEVERAL_PAGES)
-        order = CallOrder(studio, game, flow.width, chosen) if ordered else None
-        if scale and order and order.height > room:
-            continue
-        board = board_rows(studio, game, flow.width, min(chosen, size * 1.4) if ordered else chosen)
-        if (order.height if order else 0) + sum(line.height for line in board) <= room:
-            break
+    over_order = sheets.subheading(game, studio.say("call_order"))
+    over_board = sheets.subheading(game, studio.say("board_planned" if game.plan.active else "board"))
+    room = flow.room - over_board.height - size - (over_order.height + size) * studio.settings.call_order
+    order, board = _on_one_page(sheets, game, room) or _over_several_pages(sheets, game)
     if order:
-        flow.add(headings[0], size * 0.3)
+        flow.add(over_order, size * 0.3)
         order.add_to(flow)
-    whole = headings[1].height + size * 0.3 + sum(line.height for line in board)
-    flow.keep(whole if whole <= flow.whole_room and ordered else headings[1].height + size + board[0].height)
-    flow.add(headings[1], size * 0.3)
+    whole = over_board.height + size * 0.3 + sum(line.height for line in board)
+    flow.keep(whole if order and whole <= flow.whole_room else over_board.height + size + board[0].height)
+    flow.add(over_board, size * 0.3)
     for line in board:
         flow.add(line, 0)
-    return sheets.pages(flow, studio.game_label(game, named=True))
+    return sheets.pages(flow)
+
+
+def _on_one_page(sheets: Sheets, game: Game, room: float) -> tuple[CallOrder | None, list[Drawing]] | None:
+    studio, width = sheets.studio, sheets.area.width
+    ordinary = sheets.size / (1.5 if studio.large else 1)
+    sizes = dict.fromkeys(studio.size(ordinary * scale) for scale in _SCALES)
+    nicknamed = any(item.nickname for item in game.items)
+    for size, squeeze in product(
+        sizes if len(game.items) <= _MOST_ON_A_PAGE else (), (False, True)[: 1 + nicknamed]
+    ):
+        try:
+            order = (
+                CallOrder(studio, game, width, size, squeeze=squeeze) if studio.settings.call_order else None
+            )
+            spare = room - (order.height if order else 0)
+            if spare < 0:
+                continue
+            board = board_rows(studio, game, width, min(size, ordinary * 1.9) if order else size)
+        except NoRoomError:
+            continue
+        if (spare := spare - sum(line.height for line in board)) >= 0:
+            if order:
+                order.loosen(spare)
+            return order, board
+    return None
+
+
+def _over_several_pages(sheets: Sheets, game: Game) -> tuple[CallOrder | None, list[Drawing]]:
+    studio, width = sheets.studio, sheets.area.width
+    size = sheets.size * (1 if studio.large else _OVER_SEVERAL_PAGES)
+    order = CallOrder(studio, game, width, size, squeeze=False) if studio.settings.call_order else None
+    return order, board_rows(studio, game, width, size)
 
 
 def _introduce(sheets: Sheets, game: Game, flow: Flow) -> None:

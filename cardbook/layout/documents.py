@@ -35,7 +35,7 @@ def print_job(studio: Studio, players: range | None = None) -> PrintJob:
     if players is None:
         documents += _bound("caller", caller_pages(studio), settings.max_pages)
         if settings.call_order:
-            documents += _bound("answers", answer_pages(studio), settings.max_pages)
+            documents += _bound("answers", [answer_pages(studio)], settings.max_pages)
         if settings.binding == "booklet" and settings.duplex == "manual":
             with refusing(studio, "on the printer test"):
                 documents += _bound("printer-test", [printer_test(studio)], 2)

@@ -16,7 +16,7 @@ from cardbook.model.colours import WHITE
 from cardbook.model.game import BLANK, FREE, Cells, Game
 from cardbook.model.items import Item
 
-_NUMERAL_WIDTH, _NUMERAL_HEIGHT = 0.87, 0.62
+_NUMERAL_WIDTH, _NUMERAL_HEIGHT = 0.82, 0.62
 # With dots or a word, the numeral keeps the top of the cell.
 _TOP_SHARE = 0.6
 _CAPTION_BANDS = (0.17, 0.29, 0.45)

@@ -14,6 +14,7 @@ class Flow:
         self.width = area.width
         self.whole_room = area.height - heading.height - gap
         self.pages: list[list[Element]] = []
+        self.bookmarks: dict[int, list[str]] = {}
         self.new_page()
 
     @property
@@ -23,6 +24,12 @@ class Flow:
     def new_page(self) -> None:
         self.pages.append([Placed(self._heading, self._area.x, self._area.y)])
         self._y = self._area.y + self._heading.height + self._gap
+
+    def mark(self, title: str) -> None:
+        self.bookmarks.setdefault(len(self.pages) - 1, []).append(title)
+
+    def skip(self, height: float) -> None:
+        self._y += height
 
     def keep(self, height: float) -> None:
         """Turns the page unless this much fits on it."""

@@ -113,7 +113,11 @@ def masthead(studio: Studio, game: Game, area: Box, *, full: bool) -> Surround:
     else:
         text = _title(studio, title, height * 0.68, area.width - used, height)
         above = column((row((*art, text), gap), column((lead, mark), gap / 2)), gap / 2)
-    wins = badges.how_to_win(studio, game, size * 1.45, size * 0.8, area.width, beside=True) if full else None
+    wins = (
+        badges.how_to_win(studio, game, size * 1.6, max(size * 0.8, 7.5), area.width, beside=True)
+        if full
+        else None
+    )
     sponsor = badges.sponsor_line(studio, size * 0.85, area.width)
     if wins and sponsor and wins.width + sponsor.width + 2 * size <= area.width:
         return Surround(above, spread(wins, sponsor, area.width), gap)

@@ -19,15 +19,16 @@ class Sheets:
         self.size = studio.size(clamp(min(self.area[2:]) / 46, 8, 16))
         """Of ordinary text."""
 
-    def flow(self, game: Game, purpose: str, label: str | None = None) -> Flow:
+    def flow(self, game: Game | None, purpose: str, label: str | None = None) -> Flow:
         """Pages headed by the title, what they are for, the game and the pack's code."""
         studio, size, width = self.studio, self.size, self.area.width
         palette, side = studio.palette(game), clamp(width / 14, 22, 56)
         art = [studio.picture(source, side, side) for source in studio.mascots(game)[:1]]
         stacked = width < 28 * size
-        lead = badges.pill(
-            studio, game, label or studio.game_label(game, named=True), size, width * (1 if stacked else 0.42)
-        )
+        lead = Drawing(0, 0)
+        if game:
+            label = label or studio.game_label(game, named=True)
+            lead = badges.pill(studio, game, label, size, width * (1 if stacked else 0.42))
         room = width - (0 if stacked else lead.width + size) - (side + size) * len(art)
         height = max(side * 0.8, size * 2.4) * (1 + len(studio.pack.title) // 40)
         title = studio.text(
@@ -57,10 +58,10 @@ class Sheets:
             text, self.size * 0.92, width or self.area.width, font=self.studio.regular, align=0
         )
 
-    def pages(self, flow: Flow, bookmark: str) -> list[Page]:
-        marks = ((0, bookmark),)
+    def pages(self, flow: Flow) -> list[Page]:
+        marks = {at: tuple((0, title) for title in titles) for at, titles in flow.bookmarks.items()}
         return [
-            Page(self._paper.width, self._paper.height, page, () if at else marks)
+            Page(self._paper.width, self._paper.height, page, marks.get(at, ()))
             for at, page in enumerate(flow.pages)
         ]
 

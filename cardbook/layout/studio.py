@@ -132,14 +132,26 @@ class Studio:
 
     def safe_art(self, sources: Sequence[str | None], game: Game | None = None) -> list[str]:
         """Those that a child could not take for one of the game's items."""
-        items = {emoji.bare(item.image) for item in game.items if item.image} if game else set()
-        return [source for source in sources if source and self.ornate and emoji.bare(source) not in items]
+        taken = (
+            {word for item in game.items if item.image for word in _likeness(item.image)} if game else set()
+        )
+        art = [source for source in sources if source and self.ornate]
+        return [source for source in art if not taken or taken.isdisjoint(_likeness(source))]
 
     def mascots(self, game: Game | None = None) -> list[str]:
         """Each game starts at another of the theme's pictures."""
         art = self.safe_art(self.theme.art, game)
         start = (game.number - 1) % len(art) if game and art else 0
         return art[start:] + art[:start]
+
+
+@cache
+def _likeness(source: str) -> frozenset[str]:
+    """Pictures that share a word of their names look alike to a child: "fish" and "tropical fish"."""
+    if not source.startswith(EMOJI_PREFIX):
+        return frozenset((source,))
+    words = emoji.name(source.removeprefix(EMOJI_PREFIX), "en").casefold().split()
+    return frozenset(word.removesuffix("s") for word in words) - {"with", "of", "and", "in", "face"}
 
 
 _MONO = Palette(BLACK, WHITE, BLACK, "#ececec", BLACK, BLACK, BLACK)

@@ -7,6 +7,7 @@ from cardbook.layout.faces import CellFaces, is_numeric
 from cardbook.layout.geometry import Box, Drawing, Element, Page, Placed
 from cardbook.layout.paragraphs import NoRoomError
 from cardbook.layout.pieces import cut_guides
+from cardbook.layout.shapes import rule
 from cardbook.layout.sheets import Sheets, spoken
 from cardbook.layout.studio import Studio
 from cardbook.model.game import Game
@@ -46,6 +47,7 @@ def token_pages(sheets: Sheets, games: list[Game]) -> list[Page]:
         )
         label = studio.say("game", number=listed)
     flow = sheets.flow(game, studio.say("tokens"), label)
+    flow.mark(f"{studio.say('tokens')}: {label or studio.game_label(game)}")
     width, height = (length * MM for length in _wanted_size(game))
     columns, rows = max(1, int(flow.width / width + 0.2)), max(1, int(flow.whole_room / height + 0.2))
     while True:
@@ -64,7 +66,7 @@ def token_pages(sheets: Sheets, games: list[Game]) -> list[Page]:
         xs, ys = [box.x for box in boxes[:columns]], [box.y for _, box in used[::columns]]
         elements: list[Element] = cut_guides(studio, block, [*xs, block.right], [*ys, block.bottom])
         flow.add(Drawing(block.width, block.height, [*elements, *(token.within(box) for token, box in used)]))
-    return sheets.pages(flow, f"{studio.say('tokens')}: {label or studio.game_label(game)}")
+    return sheets.pages(flow)
 
 
 def _token_maker(studio: Studio, game: Game, room: Box) -> Callable[[int], Drawing]:
@@ -95,9 +97,15 @@ def _token_maker(studio: Studio, game: Game, room: Box) -> Callable[[int], Drawi
         sizes[0 if is_numeric(game) else len(sizes) // 5], room.height * (0.7 if is_numeric(game) else 0.34)
     )
 
+    others = {said for said, after in wording if len(said) <= 3 and not after}
+
     def in_words(index: int) -> Drawing:
         said, after = wording[index]
         main = studio.text(said, size, room.width, height, font=font, lines=lines)
+        if _reads_upside_down_as(said) in others - {said}:
+            y = main.height * 0.9
+            line = rule((main.width * 0.1, y), (main.width * 0.9, y), palette.text, size * 0.05)
+            main = Drawing(main.width, main.height, [Placed(main), line])
         if not after:
             return main
         small = min(size * 0.6, max(9, room.height * 0.15))
@@ -106,3 +114,8 @@ def _token_maker(studio: Studio, game: Game, room: Box) -> Callable[[int], Drawi
         )
 
     return in_words
+
+
+def _reads_upside_down_as(text: str) -> str | None:
+    """A token drawn from a bag has no right way up, so a 6 and a 9 are underlined."""
+    return text[::-1].translate(str.maketrans("69", "96")) if set(text) <= set("0689") else None

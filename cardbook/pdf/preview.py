@@ -58,5 +58,5 @@ def _sample_pages(studio: Studio) -> list[Page]:
             chosen.setdefault(kinds.get(titles.get(1, ""), titles.get(1, index)), page)
     # The other sheets are the same for every game, so the first game stands for all.
     first = Studio(replace(studio.pack, games=games[:1]), studio.look, studio.typesetter)
-    sheets = caller_pages(first) + (answer_pages(first) if studio.settings.call_order else [])
+    sheets = caller_pages(first) + ([answer_pages(first)] if studio.settings.call_order else [])
     return [*chosen.values(), *(section[0] for section in sheets)]

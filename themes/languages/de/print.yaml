@@ -23,6 +23,7 @@ length: Etwa {calls} Aufrufe oder {minutes} Min.
 planned: 'Dieses Spiel ist geplant: Bitte genau die gedruckte Reihenfolge einhalten.'
 call_order: In dieser Reihenfolge aufrufen
 board: 'Für eine echte Ziehung: jeden Aufruf abstreichen'
+board_planned: Jeden Aufruf abstreichen
 tokens: Lose zum Ausschneiden und Ziehen
 answers: Wer wann gewinnt
 answers_hint: Gilt nur für die gedruckte Reihenfolge. Nicht den Spielenden zeigen.

@@ -23,6 +23,7 @@ length: Expect about {calls} calls, or {minutes} min.
 planned: 'This game is planned: follow the printed order exactly.'
 call_order: Call in this order
 board: 'For a live draw: cross off each call'
+board_planned: Cross off each call
 tokens: Tokens to cut out and draw
 answers: Who wins when
 answers_hint: True only for the printed order. Keep this from the players.

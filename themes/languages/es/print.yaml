@@ -23,6 +23,7 @@ length: Calcula unas {calls} extracciones, o {minutes} min.
 planned: 'Esta partida está planificada: sigue exactamente el orden impreso.'
 call_order: Canta en este orden
 board: 'Para un sorteo en directo: tacha lo que salga'
+board_planned: Tacha lo que salga
 tokens: Fichas para recortar y sortear
 answers: Quién gana y cuándo
 answers_hint: Solo vale para el orden impreso. Que no lo vean los jugadores.

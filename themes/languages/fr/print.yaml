@@ -23,6 +23,7 @@ length: Comptez environ {calls} tirages, soit {minutes} min.
 planned: 'Cette partie est planifiée : suivez exactement l’ordre imprimé.'
 call_order: Annoncez dans cet ordre
 board: 'Pour un tirage en direct : barrez chaque annonce'
+board_planned: Barrez chaque annonce
 tokens: Jetons à découper et à tirer
 answers: Qui gagne et quand
 answers_hint: Valable seulement pour l’ordre imprimé. À ne pas montrer aux joueurs.

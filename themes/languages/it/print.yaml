@@ -23,6 +23,7 @@ length: Circa {calls} estrazioni, o {minutes} min.
 planned: 'Questa partita è pianificata: segui esattamente l’ordine stampato.'
 call_order: Chiama in quest’ordine
 board: 'Per un’estrazione dal vivo: barra ciò che esce'
+board_planned: Barra ciò che esce
 tokens: Gettoni da ritagliare ed estrarre
 answers: Chi vince e quando
 answers_hint: Vale solo per l’ordine stampato. Non mostrarlo ai giocatori.

@@ -23,6 +23,7 @@ length: Reken op zo’n {calls} trekkingen, of {minutes} min.
 planned: 'Dit spel is gepland: volg precies de gedrukte volgorde.'
 call_order: Roep in deze volgorde om
 board: 'Voor een echte trekking: streep alles af wat valt'
+board_planned: Streep alles af wat valt
 tokens: Kaartjes om uit te knippen en te trekken
 answers: Wie wanneer wint
 answers_hint: Geldt alleen voor de gedrukte volgorde. Laat dit niet aan de spelers zien.

@@ -23,6 +23,7 @@ length: 'Przewidywana liczba losowań: {calls}, około {minutes} min.'
 planned: 'Ta gra jest zaplanowana: trzymaj się dokładnie wydrukowanej kolejności.'
 call_order: Wywołuj w tej kolejności
 board: 'Do losowania na żywo: skreślaj to, co wypadnie'
+board_planned: Skreślaj to, co wypadnie
 tokens: Żetony do wycięcia i losowania
 answers: Kto i kiedy wygrywa
 answers_hint: Dotyczy tylko wydrukowanej kolejności. Nie pokazuj graczom.

@@ -23,6 +23,7 @@ length: Cerca de {calls} chamadas, ou {minutes} min.
 planned: 'Este jogo está planeado: siga exatamente a ordem impressa.'
 call_order: Chame por esta ordem
 board: 'Para um sorteio ao vivo: risque o que sair'
+board_planned: Risque o que sair
 tokens: Fichas para recortar e sortear
 answers: Quem ganha e quando
 answers_hint: Só vale para a ordem impressa. Não mostre aos jogadores.
