@@ -11,6 +11,7 @@ MAX_CONFIG_BYTES = 5_000_000
 MAX_CONFIG_VALUES = 500_000
 # Over all the different games of a config: items, sums to read out, and the items that rules select.
 MAX_EXPANDED_VALUES = 2_000_000
+MAX_TEXT_LENGTH = 10_000
 MAX_NESTING = 32
 MAX_NUMBER = 999_999_999
 MAX_SEED = 2**64 - 1

@@ -15,9 +15,9 @@ import yaml
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
 from cardbook.config.report import fault, quoted
 from cardbook.config.sources.text import read_text
-from cardbook.config.syntax import CONTROL, ESCAPE_MEND, QUOTE_MEND, syntax_problem
+from cardbook.config.syntax import CONTROL, ESCAPE_MEND, QUOTE_MEND, syntax_problem, too_deep
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.limits import MAX_CONFIG_BYTES, MAX_CONFIG_VALUES, MAX_NESTING
+from cardbook.limits import MAX_CONFIG_BYTES, MAX_CONFIG_VALUES, MAX_NESTING, MAX_TEXT_LENGTH
 
 _FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
@@ -113,7 +113,10 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> Scalar:
         node = Scalar(place, event.value, plain=not event.style)
         end = event.end_mark
-        if node.plain and end.line < len(self._lines):
+        if len(node.text) > MAX_TEXT_LENGTH:
+            cause = f"The value has {len(node.text):,} characters, and the limit is {MAX_TEXT_LENGTH:,}."
+            node.trap = Problem(cause, "Shorten it. If it is a list, put it in [ ].", place)
+        elif node.plain and end.line < len(self._lines):
             if comment := _CLOSE_COMMENT.match(self._lines[end.line], end.column):
                 node.comment = comment[1].rstrip()
         elif event.style == '"':
@@ -166,8 +169,7 @@ class _Builder:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MAX_NESTING:
-            cause = f"The file is nested more than {MAX_NESTING} levels deep, which is the limit."
-            raise fault(cause, "Flatten the lists and mappings here.", Place(place.file, place.line))
+            raise CardbookError(too_deep(Place(place.file, place.line)))
         if self._values > MAX_CONFIG_VALUES or self._characters > _MOST_CHARACTERS:
             cause = (
                 f"With its aliases expanded, the file passes the limit of {MAX_CONFIG_VALUES:,} values "

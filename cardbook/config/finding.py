@@ -1,5 +1,6 @@
 """Finding configs, styles and themes, by a built-in name or a path."""
 
+from functools import cache
 from pathlib import Path
 
 from cardbook.bundled import CONFIGS, STYLES, THEMES
@@ -13,6 +14,7 @@ from cardbook.errors import Place, did_you_mean
 _ENDINGS = (".yaml", ".yml")
 
 
+@cache
 def yaml_files(folder: Path) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem)}
 

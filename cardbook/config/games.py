@@ -1,6 +1,5 @@
 """From a game's keys to its `GameSpec`."""
 
-from dataclasses import replace
 from typing import Any
 
 from cardbook.config.layers import GameKeys
@@ -73,7 +72,7 @@ class GameBuilder:
             items, fields["clue_choices"] = self._pool(keys)
         if items is None:
             return None
-        binder = Binder(_tagged_by_column(items, shape), self._report)
+        binder = Binder(items, shape, self._report)
         with self._report.catching():
             fields["rules"] = binder.rules(keys.get("rules", ()))
         with self._report.catching():
@@ -101,7 +100,8 @@ class GameBuilder:
         if (source, wording) not in self._pools:
             try:
                 items, clues = self._read_pool(keys.kind, source)
-                self._report.spend(len(items) + sum(map(len, clues.values())), source.place)
+                if keys.kind != "numbers":  # Those were counted before any game was built.
+                    self._report.spend(len(items) + sum(map(len, clues.values())), source.place)
                 self._pools[source, wording] = with_nicknames(items, wording) if wording else items, clues
             except CardbookError as error:
                 self._pools[source, wording] = error
@@ -153,19 +153,6 @@ def deal_faults(game: GameSpec, players: Players, call_order: bool) -> list[Prob
         cause = "A plan works through the printed call order, and `print.call_order` is false."
         problems.append(Problem(cause, "Leave out the plan, or print the order.", game.place_of("plan")))
     return problems
-
-
-def _tagged_by_column(items: tuple[Item, ...], shape: Shape | None) -> tuple[Item, ...]:
-    """For rules, a column's colour is a tag of its numbers."""
-    if shape is None or not shape.column_colours or not shape.column_ranges:
-        return items
-    columns = list(zip(shape.column_colours, shape.column_ranges, strict=True))
-    return tuple(
-        replace(
-            item, tags=(*item.tags, *(colour for colour, (low, high) in columns if low <= item.id <= high))
-        )
-        for item in items
-    )
 
 
 def _check_shown(keys: GameKeys, items: tuple[Item, ...]) -> None:

@@ -102,7 +102,7 @@ def one_or_more(
     listed = list_of(entry, noun, least=least, most=most)
 
     def read(node: Node) -> tuple[T, ...]:
-        if isinstance(node, Scalar) and node.plain:
+        if isinstance(node, Scalar) and node.plain and not node.trap:
             node = Listing(node.place, [replace(node, text=part.strip()) for part in node.text.split(",")])
         return listed.read(node if isinstance(node, Listing) else Listing(node.place, [node]))
 
@@ -196,14 +196,14 @@ class Record:
         meant = None
         if name.text.startswith("\u00a0"):
             mend = "The line is indented with no-break spaces, as from a web page: type ordinary ones."
+        elif parent.braced and isinstance(value, Scalar) and value.missing and ":" not in typed:
+            mend = "Inside { } a comma ends a value: put text that holds one in quotes."
         elif self.elsewhere and typed in self.elsewhere:
             mend = self.elsewhere[typed]
         elif ":" in typed:
             mend = "Put a space after the colon."
         elif close := get_close_matches(typed, self.keys, n=1, cutoff=0.7):
             meant, mend = close[0], f'Did you mean "{close[0]}"?'
-        elif parent.braced and isinstance(value, Scalar) and value.missing:
-            mend = "Inside { } a comma ends a value: put text that holds one in quotes."
         else:
             mend = f"Choose from: {', '.join(self.keys)}."
         return meant, Problem(f"{quoted(name.text)} is not a key of {self.noun}.", mend, name.place)

@@ -15,6 +15,7 @@ from cardbook.limits import MAX_ITEMS, MAX_RULES
 from cardbook.model.items import EMOJI_PREFIX, Item
 from cardbook.model.players import Players
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Rule, Sum
+from cardbook.model.shape import Shape
 
 _LONGEST_TEXT = 200
 
@@ -125,7 +126,8 @@ PLAYER_RULES = mapping_of(RULES, "rules by player: {Ella: [{only: {of: 1-10}}]}"
 class Binder:
     """Turns the words of a rule into the ids of one game's items."""
 
-    def __init__(self, items: Sequence[Item], report: Report) -> None:
+    def __init__(self, items: Sequence[Item], shape: Shape | None, report: Report) -> None:
+        self._shape = shape
         self._items = items
         self._report = report
         self._selected: dict[str | tuple[str, ...], frozenset[int]] = {}
@@ -239,6 +241,10 @@ class Binder:
         for item in self._items:
             for tag in item.tags:
                 found[_label_key(tag)].add(item.id)
+        if shape := self._shape:
+            # A column's colour is a tag of its numbers.
+            for colour, (low, high) in zip(shape.column_colours, shape.column_ranges, strict=False):
+                found[colour] |= {item.id for item in self._items if low <= item.id <= high}
         return found
 
 

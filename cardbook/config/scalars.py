@@ -104,9 +104,13 @@ def choice(names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Re
         return by_folded[folded(text)]
 
     # Editors offer the `enum`; the pattern lets them pass any letter case.
-    pattern = "|".join(re.sub("[a-z]", lambda m: f"[{m[0]}{m[0].upper()}]", name) for name in by_folded)
-    forms: list[Schema] = [{"enum": choices}, _STRING | {"pattern": f"^({pattern.replace('-', '[-_ ]')})$"}]
+    pattern = "|".join("".join(map(_in_any_case, name)) for name in by_folded)
+    forms: list[Schema] = [{"enum": choices}, _STRING | {"pattern": f"^({pattern})$"}]
     return Reader(read, {"anyOf": forms + ([{"type": "boolean"}] if "true" in by_folded else [])})
+
+
+def _in_any_case(char: str) -> str:
+    return "[-_ ]" if char == "-" else f"[{char}{char.upper()}]"
 
 
 def or_none(reader: Reader[T], nothing: Any = None) -> Reader[Any]:

@@ -22,7 +22,7 @@ def build_shape(keys: GameKeys, language: str) -> Shape:
         )
     rows, columns = keys.get("grid")
     free = keys.get("free") == "centre"
-    if rows * columns % 2 == 0 and keys.is_over("grid", "free"):
+    if (rows * columns % 2 == 0 or rows * columns == 1) and keys.is_over("grid", "free"):
         # `style: words, grid: 4x4` asks for no free cell: only the style did, for its own grid.
         free = False
     fewest, most = keys.get("filled_per_column") or (0, rows)
@@ -129,7 +129,7 @@ def _too_few(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
     if count and not shape.column_ranges and not shape.has_blanks:
         rows, columns = next((grid for grid in grids[-2:] if grid[0] == grid[1] > 2), grids[-1])
         undone = [key for key in ("headers", "column_colours") if keys.get(key)]
-        if shape.free and (not keys.from_style("free") or rows * columns == 1):
+        if shape.free and not keys.from_style("free"):
             undone.append("free")
         mend += f", or use a grid that fits: `grid: {rows}x{columns}`"
         mend += "".join(f" with `{key}: none`" for key in undone)

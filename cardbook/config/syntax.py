@@ -5,6 +5,7 @@ import re
 import yaml
 
 from cardbook.errors import Place, Problem
+from cardbook.limits import MAX_NESTING
 
 # What YAML allows nowhere in a file.
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -29,6 +30,9 @@ _MENDS_BY_LINE = (
 def syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Problem:
     context, problem = error.context or "", error.problem or ""
     mark = error.problem_mark or error.context_mark
+    if "nesting" in problem:
+        # The parser looks ahead, and can meet a limit of its own before ours is checked.
+        return too_deep(Place(file, mark.line + 1 if mark else None))
     mend = ""
     if "escape" in problem or "hexdecimal" in problem:
         mend = f"In double quotes a \\ starts an escape. {ESCAPE_MEND}"
@@ -45,6 +49,11 @@ def syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> 
     return Problem(
         f"This is not valid YAML: {problem}.", mend or _general_mend(context), Place(file, line + 1)
     )
+
+
+def too_deep(place: Place) -> Problem:
+    cause = f"The file is nested more than {MAX_NESTING} levels deep, which is the limit."
+    return Problem(cause, "Flatten the lists and mappings here.", place)
 
 
 def _general_mend(context: str) -> str:

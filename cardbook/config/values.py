@@ -24,6 +24,9 @@ class NumberSet:
 
     ranges: tuple[tuple[int, int, int], ...]
 
+    def __len__(self) -> int:
+        return sum(high - low + 1 for low, high, _ in self.ranges)
+
     def labels(self) -> dict[int, str]:
         return {n: str(n).zfill(width) for low, high, width in self.ranges for n in range(low, high + 1)}
 
