@@ -48,7 +48,7 @@ class Dealer:
         except GaveUpError as error:
             problem = refusals.gave_up(error, self.spec, self.number, self.players)
         except UsedUpError as error:
-            problem = self._used_up(error.draw * self._strip)
+            problem = self._used_up(error.draws * self._strip)
         raise CardbookError(problem)
 
     def _deal(self, stream: Stream, progress: Callable[[int], None]) -> Deal:

@@ -5,6 +5,7 @@ Cards are the first different draws of their supply, so more players never chang
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 import numpy as np
 
@@ -21,8 +22,10 @@ _CARDS_AT_ONCE = 4_096
 
 
 class UsedUpError(Exception):
-    def __init__(self, supply: Supply, draw: int) -> None:
-        self.supply, self.draw = supply, draw
+    """After so many draws, no different one could be found."""
+
+    def __init__(self, draws: int) -> None:
+        self.draws = draws
 
 
 class Fingerprints:
@@ -64,73 +67,76 @@ def different_draws(
     for (supply, _), run in zip(reversed(runs), reversed(taken), strict=True):
         supply.put_back(run)
     sieve = _Sieve(prints)
-    return np.concatenate([sieve.take(supply, count) for supply, count in runs]), sieve.shared
+    draws = np.concatenate([sieve.take(supply, count) for supply, count in runs])
+    return draws, any_repeat(prints.of_sets(draws))
 
 
-@dataclass
-class _Search:
+@dataclass(eq=False)
+class _Hunt:
     """How far the hunt through one supply has got."""
 
     by_arrangement: bool = False
+    dealt: int = 0
     misses: int = 0
-    sets: set[int] = field(default_factory=set)
-    arrangements: set[int] = field(default_factory=set)
-    """Like `sets`: those of the supply's own that are known to be dealt."""
+    lost: set[int] = field(default_factory=set)
+    """Its cards that another supply dealt first."""
+
+    def size(self, supply: Supply) -> float:
+        if supply.counted is None:
+            return inf
+        return supply.counted.cards if self.by_arrangement else supply.counted.sets
+
+    def patience(self, supply: Supply) -> int:
+        return _PATIENCE + (_PATIENCE_EACH * int(self.size(supply)) if supply.counted else 0)
 
 
 class _Sieve:
     def __init__(self, prints: Fingerprints) -> None:
         self._prints = prints
-        self._sets: set[int] = set()
-        self._arrangements: set[int] = set()
-        self._searches: dict[Supply, _Search] = {}
-        self._dealt = 0
-        self.shared = False
+        self._hunts: dict[Supply, _Hunt] = {}
+        self._sets: dict[int, _Hunt] = {}
+        self._arrangements: dict[int, _Hunt] = {}
+        self._unlisted: list[tuple[Cells, _Hunt]] = []
+        """Dealt, but not yet in `_arrangements`, which most games never need."""
 
     def take(self, supply: Supply, count: int) -> Cells:
-        search, found = self._searches.setdefault(supply, _Search()), []
+        hunt, found = self._hunts.setdefault(supply, _Hunt()), []
         while count:
-            draws = supply.take(min(count + search.misses + 16, supply.batch))
-            kept, seen = self._sift(supply, search, draws, count)
+            if hunt.dealt + len(hunt.lost) >= hunt.size(supply) or hunt.misses > hunt.patience(supply):
+                if hunt.by_arrangement:
+                    raise UsedUpError(sum(other.dealt for other in self._hunts.values()))
+                hunt.by_arrangement, hunt.misses, hunt.lost = True, 0, set()
+            draws = supply.take(min(count + hunt.misses + 16, supply.batch))
+            kept, seen = self._sift(supply, hunt, draws, count)
             supply.put_back(draws[seen:])
             found.append(draws[kept])
             count -= len(kept)
+            if not hunt.by_arrangement:
+                self._unlisted.append((found[-1], hunt))
         return np.concatenate(found)
 
-    def _sift(self, supply: Supply, search: _Search, draws: Cells, count: int) -> tuple[list[int], int]:
-        """Which draws to keep, and how many were looked at."""
-        kept, counted = [], supply.counted
-        all_sets = self._prints.of_sets(draws).reshape(len(draws), -1).tolist()
-        all_arrangements = self._prints.of_arrangements(draws).reshape(len(draws), -1).tolist()
-        for at, (sets, arrangements) in enumerate(zip(all_sets, all_arrangements, strict=True)):
-            if self._used_up(supply, search):
-                if search.by_arrangement:
-                    raise UsedUpError(supply, self._dealt)
-                search.by_arrangement, search.misses = True, 0
-            new = self._sets.isdisjoint(sets)
-            if new or (search.by_arrangement and self._arrangements.isdisjoint(arrangements)):
-                self._sets.update(sets)
-                self._arrangements.update(arrangements)
-                self.shared |= not new
-                self._dealt += 1
-                search.misses = 0
-                kept.append(at)
-            else:
-                search.misses += 1
-            if counted and search.by_arrangement:
-                search.arrangements.update(arrangements)
-            elif counted:
-                search.sets.update(sets)
-            if len(kept) == count:
-                return kept, at + 1
-        return kept, len(draws)
-
-    @staticmethod
-    def _used_up(supply: Supply, search: _Search) -> bool:
-        if supply.counted is None:
-            return search.misses > _PATIENCE
-        if search.by_arrangement:
-            seen, size = len(search.arrangements), supply.counted.cards
+    def _sift(self, supply: Supply, hunt: _Hunt, draws: Cells, count: int) -> tuple[list[int], int]:
+        """Which draws to keep, and how many were looked at before there were enough or no more."""
+        if hunt.by_arrangement:
+            for cards, owner in self._unlisted:
+                self._arrangements.update(dict.fromkeys(self._prints.of_arrangements(cards).tolist(), owner))
+            self._unlisted.clear()
+            owners, prints = self._arrangements, self._prints.of_arrangements(draws)
         else:
-            seen, size = len(search.sets), supply.counted.sets
-        return seen >= size or search.misses > _PATIENCE + _PATIENCE_EACH * seen
+            owners, prints = self._sets, self._prints.of_sets(draws)
+        kept, is_new, patience = list[int](), owners.keys().isdisjoint, hunt.patience(supply)
+        left = hunt.size(supply) - hunt.dealt
+        for at, cards in enumerate(zip(*prints.reshape(len(draws), -1).T.tolist(), strict=True)):
+            if is_new(cards):
+                for card in cards:
+                    owners[card] = hunt
+                kept.append(at)
+                hunt.misses = 0
+            else:
+                hunt.misses += 1
+                if supply.counted and owners[cards[0]] is not hunt:
+                    hunt.lost.add(cards[0])
+            if len(kept) == count or len(kept) + len(hunt.lost) >= left or hunt.misses > patience:
+                break
+        hunt.dealt += len(kept)
+        return kept, at + 1

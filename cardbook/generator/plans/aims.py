@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardbook.generator.dealing import Dealer
-from cardbook.generator.plans.bounds import blockers, first_win_span, player_span
+from cardbook.generator.plans.bounds import blockers, earliest, first_win_span, player_span
 from cardbook.generator.plans.windows import NEVER, Windows
 from cardbook.generator.streams import Flags, Ints, Stream
 
@@ -92,12 +92,13 @@ class Aim:
             low, high = player_span(self._dealer, spec.prizes[at])
             wanted = np.sort(by_player[at]).clip(low, high)
             wanted -= (wanted - low) * self._stream.between(0, min(self._attempt, 8)) // 12
-            if at < len(calls) - 1:
-                # A full house one call away has long had a line.
+            if at == len(calls) - 1:
+                if length:
+                    wanted[0] = low = length
+            elif low <= earliest(spec.shape, spec.prizes[at + 1]):
+                # The easier prize comes first: a card one call from a full house has long had a line.
                 gap = blockers(spec.shape, spec.prizes[at]) - blockers(spec.shape, spec.prizes[at + 1])
-                wanted = np.minimum(wanted, targets[at + 1, ranking] - gap) if gap > 0 else wanted
-            elif length:
-                wanted[0] = low = length
+                wanted = np.minimum(wanted, targets[at + 1, ranking] - max(gap, 1))
             spread = np.maximum.accumulate(wanted - ranks).clip(low, high - players + 1)
             targets[at, ranking] = spread + ranks
         return targets

@@ -48,7 +48,9 @@ def first_win_span(dealer: Dealer, prize: Prize) -> tuple[int, int]:
     """The calls on which the prize can first be won, with room left for what the plan wants afterwards."""
     winners, (low, high) = dealer.spec.plan.winners, player_span(dealer, prize)
     if winners in ("one", "turns") and dealer.total > 1:
-        high = min(high, latest(dealer, prize, 1) - 1)
+        # The others must hold out for one call more: a whole strip of them, if there is a second.
+        strip = dealer.spec.shape.strip or 1
+        high = min(high, latest(dealer, prize, strip if dealer.total >= 2 * strip else 1) - 1)
     elif winners == "staggered":
         high -= len(dealer.players) - 1
     return low, min(high, latest(dealer, prize, dealer.total))

@@ -23,10 +23,8 @@ def bend(order: Calls, cards: Cells, places: Ints, windows: Windows, stream: Str
         missing = np.flatnonzero(misses)
         card = missing[stream.below(len(missing), swaps)]
         one = marked_on[card, stream.below(cards.shape[1], swaps)]
-        closes = windows.closes[stream.below(len(windows.closes), swaps), places[card]]
-        # The other call is the one on which the card should win, an earlier one, or any.
-        sort = np.where(closes < NEVER, stream.below(4, swaps), 3)
-        other = np.where(sort == 0, closes, 1 + stream.below(np.where(sort == 1, closes, items), swaps))
+        helpful = windows.helpful_calls(places[card], stream, items)
+        other = np.where(stream.below(4, swaps), helpful, 1 + stream.below(items, swaps))
         other = np.where(one > 0, other, 0).astype(order.dtype)
         swapped = _swapped(marked_on, one[:, None, None], other[:, None, None])
         after = windows.misses(swapped.reshape(len(all_places), -1), all_places).reshape(swaps, -1)

@@ -13,6 +13,7 @@ from cardbook.generator.plans.orders import bend
 from cardbook.generator.plans.turns import Turns
 from cardbook.generator.plans.windows import NEVER, Windows, finishes, random_orders
 from cardbook.generator.rules.fallback import RuleCost
+from cardbook.generator.rules.trades import Hint
 from cardbook.generator.rules.trading import Cost, Trader
 from cardbook.generator.sampling.conditions import UNIT
 from cardbook.generator.streams import Ints, Stream
@@ -24,10 +25,10 @@ _LUCKY_CELLS = 8_000_000
 _ATTEMPTS = 48
 # Once only a few cards with the same items are amiss, further attempts are a luxury.
 _ATTEMPTS_TO_DO_BETTER = 4
-_ROUNDS = 3
+_SETBACKS = 3
 _CARDS_TO_BEND_TO = 64
 _PATIENCE = 6_000
-_WORK, _WORK_A_CARD = 6_000_000, 4_000
+_WORK, _WORK_A_CARD = 6_000_000, 5_000
 
 
 @dataclass(frozen=True)
@@ -99,14 +100,26 @@ class _Planner:
         def cost(candidates: Cells, places: Ints) -> Ints:
             return UNIT * windows.misses(order.take(candidates), places) + rule_cost(candidates, places)
 
-        for turn in range(_ROUNDS):
-            if turn or self._total <= _CARDS_TO_BEND_TO:
-                self._work -= bend(order, cards, self._hardest(cards, order, windows), windows, stream)
-            wanted = order.argsort(kind="stable")[np.where(windows.closes < NEVER, windows.closes, 1) + 1].T
-            if self._trade(cards, cost, wanted, stream, by_sets=False):
-                apart = not self._deal.shared and self._trade(cards, cost, wanted, stream, by_sets=True)
-                shared = not apart and any_repeat(self._prints.of_sets(cards[: self._total]))
-                return _Outcome(cards, order, winners, shared)
+        def hint(places: Ints) -> Ints:
+            return called[windows.helpful_calls(places, stream, len(called)) - 1]
+
+        places = np.arange(self._total)
+        if self._total <= _CARDS_TO_BEND_TO:
+            self._work -= bend(order, cards, places, windows, stream)
+        fewest, setbacks = len(cards) + 1, 0
+        while setbacks < _SETBACKS and self._work > 0:
+            called = order[:-2].argsort()
+            stuck = self._trade(cards, cost, hint, stream, by_sets=False)
+            if not len(stuck):
+                apart = cards.copy()
+                if self._deal.shared or len(self._trade(apart, cost, hint, stream, by_sets=True)):
+                    return _Outcome(cards, order, winners, any_repeat(self._prints.of_sets(cards[places])))
+                return _Outcome(apart, order, winners, False)
+            if len(stuck) > _CARDS_TO_BEND_TO:
+                break
+            fewest, setbacks = min(fewest, len(stuck)), setbacks + (len(stuck) >= fewest)
+            # No trade helps these cards, so the order gives way. Any that this upsets are traded next.
+            self._work -= bend(order, cards, stuck, windows, stream)
         return None
 
     def _aim(self, aim: Aim, stream: Stream) -> tuple[Calls, Windows]:
@@ -124,30 +137,17 @@ class _Planner:
         aim.set(windows, calls, length)
         return order, windows
 
-    def _hardest(self, cards: Cells, order: Calls, windows: Windows) -> Ints:
-        """The few cards to bend the order to: first those that must win, and those that miss."""
-        places = np.arange(self._total)
-        missing = windows.misses(order.take(cards[places]), places) > 0
-        must_win = (windows.closes[:, places] < NEVER).any(axis=0)
-        return np.lexsort((~missing, ~must_win))[:_CARDS_TO_BEND_TO]
-
-    def _trade(self, cards: Cells, cost: Cost, wanted: Ints, stream: Stream, *, by_sets: bool) -> bool:
-        """Mend every group of cards that can be, and leave the others as they were."""
-        frame, hands = self._dealer.deck.frame, self._deal.hands
-        amiss = len(cards) + 1
+    def _trade(self, cards: Cells, cost: Cost, hint: Hint, stream: Stream, *, by_sets: bool) -> Ints:
+        """Trade for as long as that mends cards. Returns those that are still amiss."""
+        frame, hands, before = self._dealer.deck.frame, self._deal.hands, len(cards) + 1
         while True:
-            trial = cards.copy()
-            trader = Trader(frame, trial, hands, self._unlike(cards, cost, by_sets=by_sets), stream, wanted)
-            self._work -= len(cards)
-            before, amiss = amiss, int(np.count_nonzero(trader.costs))
-            if not 0 < amiss < before:
-                return amiss == 0
-            trader.improve(_PATIENCE + len(frame.items))
-            self._work -= trader.tries
-            mended = np.repeat(~trader.costs.reshape(-1, hands).any(axis=1), hands)
-            cards[mended] = trial[mended]
-            if trader.costs.any():
-                return False
+            trader = Trader(frame, cards, hands, self._unlike(cards, cost, by_sets=by_sets), stream, hint)
+            amiss = np.flatnonzero(trader.costs)
+            if not 0 < len(amiss) < before or self._work <= 0:
+                return amiss
+            before = len(amiss)
+            trader.improve(_PATIENCE)
+            self._work -= len(cards) + trader.tries * (1 + cards.shape[1] // 64)
 
     def _unlike(self, cards: Cells, cost: Cost, *, by_sets: bool) -> Cost:
         """Adds a cost for being like another card. Of cards that are alike now, the best is spared."""

@@ -35,7 +35,7 @@ def finishes(cards: Cells, orders: Calls, prizes: Sequence[Prize]) -> Ints:
 
 
 class Windows:
-    """For each prize and card: the first call on which it may win, and the last. They start wide open."""
+    """For each prize and card: the first call on which it may win, and any on which it must."""
 
     def __init__(self, prizes: Sequence[Prize], cards: int, cell_count: int) -> None:
         self.opens = np.zeros((len(prizes), cards), np.int32)
@@ -48,6 +48,14 @@ class Windows:
 
     def fix(self, prize: int, cards: Ints | int, calls: Ints | int) -> None:
         self.opens[prize, cards] = self.closes[prize, cards] = calls
+
+    def helpful_calls(self, places: Ints, stream: Stream, items: int) -> Ints:
+        """For each card, a call that may help it: the one to win on, an earlier one, or one that delays it."""
+        prize, count = stream.below(len(self.opens), len(places)), len(places)
+        edge = self.opens[prize, places].clip(1, items)
+        earlier, later = 1 + stream.below(edge, count), edge + stream.below(items - edge + 1, count)
+        due = np.choose(stream.below(4, count), (edge, earlier, earlier, later))
+        return np.where(self.closes[prize, places] < NEVER, due, later)
 
     def misses(self, marked_on: Calls, places: Ints) -> Ints:
         """Patterns that are covered too soon, plus cells that are called too late. Takes cards × cells."""
@@ -64,5 +72,6 @@ class Windows:
             if (due := closes < NEVER).any():
                 late = np.where(counts, masks @ (marked_on > closes).astype(np.float32), len(marked_on))
                 nearest = late.min(axis=0) if need == 1 else np.sort(late, axis=0)[:need].sum(axis=0)
-                misses += nearest.astype(np.int64) * due
+                lacks_the_call = ~(marked_on[masks.any(axis=0)] == closes).any(axis=0)
+                misses += (nearest.astype(np.int64) + lacks_the_call) * due
         return misses
