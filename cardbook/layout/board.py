@@ -3,7 +3,7 @@
 import math
 import unicodedata
 
-from cardbook.layout.arranging import column
+from cardbook.layout.arranging import column, sized
 from cardbook.layout.faces import is_numeric
 from cardbook.layout.geometry import Box, Drawing, Element, Rect
 from cardbook.layout.headings import clamp
@@ -44,26 +44,41 @@ def board_rows(studio: Studio, game: Game, width: float, size: float) -> list[Dr
 def _numbers(studio: Studio, game: Game, width: float, size: float) -> list[Drawing]:
     widest = max(studio.typesetter.line(item.label, studio.numerals).width for item in game.items)
     most = max(1, int(width / ((widest + 0.45) * size)))
+    # With no printed order, this is where the caller finds what to say.
+    nicknamed = not studio.settings.call_order and any(item.nickname for item in game.items)
     headers = game.shape.headers if game.shape.column_ranges else ()
     groups = [[item for item in game.items if game.column_of(item) == at] for at in range(len(headers))]
     longest = max(map(len, groups), default=0)
     head = (
         max((studio.typesetter.line(header, studio.bold).width + 0.8 for header in headers), default=0) * size
     )
-    if not groups or head > width / 3 or longest > 2 * _MOST_IN_A_LETTERED_ROW:
+    if not groups or nicknamed or head > width / 3 or longest > 2 * _MOST_IN_A_LETTERED_ROW:
         groups, headers, head = [list(game.items)], ("",), 0
-        columns = min(most, 10 if len(game.items) <= 60 or 10 <= most < 15 else 15)
+        most = max(1, int(width / ((widest + 0.2) * size)))
+        columns = min(most, 15 if len(game.items) > 60 and most >= 15 and not nicknamed else 10)
+        if nicknamed:
+            words = (word for item in game.items for word in (item.nickname or "").split())
+            longest_word = max(studio.typesetter.line(word, studio.regular).width for word in words)
+            fitting = max(1, int(width / (longest_word * studio.smallest_item + 4)))
+            columns = columns if columns <= fitting else min(5, fitting)
     else:
         most = max(1, int((width - head) / ((widest + 0.45) * size)))
         columns = math.ceil(longest / math.ceil(longest / most))
     cell, palette = (width - head) / columns, studio.palette(game)
+
+    def face(item: Item) -> Drawing:
+        number = studio.text(game.call_name(item) if nicknamed else item.label, size, cell - 4, font=studio.numerals)
+        if not nicknamed:
+            return number
+        small = studio.size(min(size * 0.5, cell / 6.2))
+        said = studio.text(item.nickname, small, cell - 4, font=studio.regular) if item.nickname else Drawing(0, 0)
+        return column((number, sized(said, height=max(said.height, 2.3 * small))))
+
     rows = []
     for header, items in zip(headers, groups, strict=True):
         for start in range(0, len(items), columns):
-            faces = [
-                studio.text(item.label, size, font=studio.numerals) for item in items[start : start + columns]
-            ]
-            line = _ruled(studio, game, faces, cell, size * 1.55, head)
+            faces = list(map(face, items[start : start + columns]))
+            line = _ruled(studio, game, faces, cell, max(size * 1.55, *(one.height + 4 for one in faces)), head)
             box = Box(0, 0, head, line.height)
             fill, ink = (palette.main, palette.on_main) if studio.solid else (None, palette.line)
             label: list[Element] = [

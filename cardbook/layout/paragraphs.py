@@ -15,7 +15,9 @@ _BETWEEN_LINES = 0.05
 _IDEOGRAPHS = "\u3041-\u30fa\u3400-\u9fff\uf900-\ufaff"
 # After a space, after a hyphen or stroke between letters, and between Chinese or Japanese characters.
 _BREAK = re.compile(
-    rf"(?<=[ \u200b])(?=[^ !?:;»])|(?<=[^\W\d]{{2}}[-/–—])(?=[^\W\d]{{2}})|(?<=[{_IDEOGRAPHS}、。ー])(?=[{_IDEOGRAPHS}])"
+    r"(?<=[ \u200b])(?=[^ !?:;»])"
+    r"|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
+    rf"|(?<=[{_IDEOGRAPHS}、。ー])(?=[{_IDEOGRAPHS}])"
 )
 _SLACK = 1e-6
 

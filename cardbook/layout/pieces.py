@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardbook.layout import headings
@@ -21,6 +22,8 @@ _TICKET_GUTTER = 3.2 * MM
 _SIDE_SHARES = (0.24, 0.34, 0.45)
 # How to win and the theme's art are worth this much of a cell's area.
 _WORTH_OF_TRIMMINGS = 1.7
+# A panel beside a card shows them larger than a line above it can.
+_WORTH_OF_A_PANEL = 1.2
 _LEAST_VIGNETTE = 70
 
 
@@ -163,7 +166,7 @@ def _beside(studio: Studio, game: Game, area: Box, share: float, *, full: bool) 
     left = area.x + (area.width - size.width - gap - width) / 2
     furniture: list[Element] = [Placed(panel, left + size.width + gap, area.y + (area.height - height) / 2)]
     spots = [(left, area.y + (area.height - size.height) / 2)]
-    return Option(size, _worth(size, full=full), spots, furniture, [(0, 0)], [])
+    return Option(size, _worth(size, full=full) * _WORTH_OF_A_PANEL, spots, furniture, [(0, 0)], [])
 
 
 def _repeated(studio: Studio, way: Callable[[], Option], area: Box, rows: int, columns: int) -> Option:
@@ -176,10 +179,10 @@ def _repeated(studio: Studio, way: Callable[[], Option], area: Box, rows: int, c
 
 
 def _guides(studio: Studio, block: Box, slots: list[Box], columns: int) -> list[Element]:
-    xs = [(one.right + other.x) / 2 for one, other in zip(slots, slots[1:columns], strict=False)]
+    xs = [(one.right + other.x) / 2 for one, other in pairwise(slots[:columns])]
     ys = [
         (one.bottom + other.y) / 2
-        for one, other in zip(slots[::columns], slots[columns::columns], strict=False)
+        for one, other in pairwise(slots[::columns])
     ]
     return cut_guides(studio, block, xs, ys)
 

@@ -92,7 +92,7 @@ class Studio:
         return self.typesetter.figures(self.numerals)
 
     def palette(self, game: Game | None = None) -> Palette:
-        return self._palette(game and self.pack.colour_of(game))
+        return self._palette(self.pack.colour_of(game) if game else None)
 
     def _palette(self, colour: str | None) -> Palette:
         if self.mono:

@@ -5,7 +5,7 @@ import zlib
 
 import uharfbuzz as hb
 
-from cardbook.art.typeface import Typeface
+from cardbook.art.typeface import Ink, Typeface
 from cardbook.art.typesetter import GlyphRun
 from cardbook.pdf.objects import PdfFile, number, stream, string, utf16
 
@@ -73,7 +73,7 @@ class EmbeddedFont:
         return bytes(wanted.subset(self._typeface.face).blob.data)
 
     def _metrics(self, glyphs: list[int]) -> str:
-        inks = [ink for ink in map(self._typeface.ink, glyphs) if ink] or [(0, 1, 1, 0)]
+        inks = [ink for ink in map(self._typeface.ink, glyphs) if ink] or [Ink(0, 1, 1, 0)]
         lefts, rights, aboves, belows = (
             [round(1000 * edge) for edge in edges] for edges in zip(*inks, strict=True)
         )

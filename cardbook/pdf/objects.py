@@ -6,6 +6,7 @@ cannot show shaped glyphs or CFF outlines.
 
 import zlib
 from functools import lru_cache
+from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
@@ -15,27 +16,28 @@ from cardbook.model.colours import channels
 class Slot(PDFObject):
     """An object that others may refer to before its body is known."""
 
-    def __init__(self, document: PDFDocument, body: bytes) -> None:
+    def __init__(self, document: Any, body: bytes) -> None:
         self.body = body
         document.Reference(self)
         self.ref = f"{document.objectcounter} 0 R"
 
-    def format(self, document: PDFDocument) -> bytes:  # type: ignore[override]
+    def format(self, document: PDFDocument) -> bytes:
         return self.body
 
 
 class PdfFile:
     def __init__(self) -> None:
-        self._document = PDFDocument(invariant=1, pdfVersion=(1, 7))
+        # Its type stubs lack half of its attributes.
+        self._document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
 
     def add(self, body: str | bytes = b"") -> Slot:
         return Slot(self._document, body.encode("ascii") if isinstance(body, str) else body)
 
     def finish(self, catalog: str, info: str, identity: str) -> bytes:
-        self._document.Catalog = self.add(catalog)  # type: ignore[assignment]
-        self._document.info = self.add(info)  # type: ignore[assignment]
+        self._document.Catalog = self.add(catalog)
+        self._document.info = self.add(info)
         self._document.updateSignature(identity)
-        return self._document.format()
+        return bytes(self._document.format())
 
 
 def stream(content: bytes, entries: str = "") -> bytes:

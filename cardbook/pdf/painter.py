@@ -169,7 +169,8 @@ class Painter:
 
 def _grid_template(grid: geometry.Grid) -> str:
     """Each cell is reached by a step from the last: steps repeat, and so compress to nothing."""
-    steps, x, y = [], 0.0, 0.0
+    steps: list[tuple[float, float]] = []
+    x = y = 0.0
     for box in grid.boxes:
         across, down = round(box.x - x, 2), round(box.y - y, 2)
         if steps and abs(across - steps[-1][0]) < 0.05 and abs(down - steps[-1][1]) < 0.05:
