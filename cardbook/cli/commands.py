@@ -50,7 +50,7 @@ def _options(
 @handled
 def build(
     configs: Annotated[
-        list[str], Argument(metavar="CONFIG...", help=f"{_CONFIG_HELP} A folder stands for its configs.")
+        list[str], Argument(metavar="CONFIG", help=f"{_CONFIG_HELP} A folder stands for its configs.")
     ],
     out: Out = "output",
     seed: Seed = None,
@@ -136,7 +136,7 @@ def validate(
 @handled
 def check(
     pack: Pack,
-    serial: Annotated[str, Argument(metavar="SERIAL", help="As printed on the card, such as 1-0001-7.")],
+    serial: Annotated[str, Argument(metavar="SERIAL", help="As printed on the card, such as 1-0001-4.")],
     called: Annotated[
         str | None, Option(metavar="A,B,...", help="The numbers or labels called, in order.")
     ] = None,
@@ -193,7 +193,7 @@ def call(pack: Pack) -> int:
 @handled
 def new(
     file: Annotated[
-        str | None, Argument(metavar="[FILE]", help="Where to write it. Default: named after the title.")
+        str | None, Argument(metavar="FILE", help="Where to write it. Default: named after the title.")
     ] = None,
     title: Annotated[str | None, Option(metavar="TEXT", help="Printed on every page.")] = None,
     style: Annotated[str | None, Option(metavar="NAME", help="The kind of card. Default: uk90.")] = None,
@@ -231,10 +231,10 @@ def new(
 def list_(
     kind: Annotated[
         str | None,
-        Argument(metavar="[KIND]", help="styles, themes, pictures, patterns, configs or languages."),
+        Argument(metavar="KIND", help="styles, themes, pictures, patterns, configs or languages."),
     ] = None,
     name: Annotated[
-        str | None, Argument(metavar="[SET]", help="After `pictures`: show this set's pictures and tags.")
+        str | None, Argument(metavar="SET", help="After `pictures`: show this set's pictures and tags.")
     ] = None,
     language: Annotated[str, Option(metavar="CODE", help="Of a set's captions.")] = "en",
 ) -> int:

@@ -59,8 +59,10 @@ def render(pack: Path, *, player: str | None, theme: str | None, paper: str | No
 
 def preview(typed: str, out: Path, *, theme: str | None, paper: str | None) -> int:
     from cardbook.config import load_config
+    from cardbook.pipeline.finding import refuse_pack
     from cardbook.pipeline.trials import preview
 
+    refuse_pack(typed)
     with progress_bar("Drawing the preview"):
         config = load_config(typed, theme=theme, paper=paper)
         path = preview(config, out)

@@ -6,13 +6,20 @@ from pathlib import Path
 from typing import Literal
 
 from cardbook.config import load_config
+from cardbook.errors import Problem
 from cardbook.generator import derive_seed, fresh_seed, generate
 from cardbook.model.pack import Config, Pack
+from cardbook.pipeline.finding import refuse_pack
 from cardbook.pipeline.names import CARD_DATA, folder_in
 from cardbook.pipeline.pages import Pages, write_pages
 from cardbook.pipeline.result import Progress, Result, SeedSource
 from cardbook.play.estimate import tie_warnings
 from cardbook.store import PackWriter
+
+_NO_TOP_UP = Problem(
+    "A planned pack cannot be topped up or altered, so these are new cards, not those that were here.",
+    "Print the whole pack again, and do not mix it with pages printed before.",
+)
 
 
 @dataclass(frozen=True)
@@ -63,14 +70,18 @@ def run_job(job: Job, *, workers: int = 1, progress: Progress | None = None) -> 
         pages = (
             write_pages(pack, writer.staging, workers=workers, progress=progress) if job.pages else Pages()
         )
+        same_seed = seed == writer.stored_seed()
         writer.write_data(pack)
         committed = writer.commit("all")
+    warnings = [*pack.warnings, *pages.warnings, *committed.warnings]
+    if pack.planned and same_seed and committed.earlier:
+        warnings.append(_NO_TOP_UP)
     return Result(
         pack=pack,
         folder=folder,
         files={**pages.files, CARD_DATA: None},
         seed_source=source,
-        warnings=tuple(dict.fromkeys((*pack.warnings, *pages.warnings, *committed.warnings))),
+        warnings=tuple(dict.fromkeys(warnings)),
         advice=pages.advice,
         earlier=committed.earlier,
     )
@@ -93,6 +104,7 @@ def deal(config: Config, progress: Progress | None = None) -> Pack:
 
 
 def _load(job: Job) -> Config:
+    refuse_pack(job.config)
     seed = None if job.seed == "new" else job.seed
     config = load_config(
         job.config, seed=seed, players=job.players, games=job.games, theme=job.theme, paper=job.paper

@@ -4,11 +4,14 @@ import errno
 
 from cardbook.errors import CardbookError, Place, Problem
 
+_IN_THE_WAY = "A file stands where a folder is needed: move it, or choose another folder."
 _MENDS = {
     errno.ENOSPC: "Free some space on the disk, and try again.",
     errno.EACCES: "Close any program that has it open, or choose a folder that you may use.",
     errno.EROFS: "Choose a folder that can be written to.",
     errno.ENAMETOOLONG: "Use a shorter name.",
+    errno.EEXIST: _IN_THE_WAY,
+    errno.ENOTDIR: _IN_THE_WAY,
 }
 
 

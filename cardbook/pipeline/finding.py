@@ -10,6 +10,7 @@ from cardbook.config.document import read_document
 from cardbook.config.finding import find, find_style, find_theme, yaml_files
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
 from cardbook.errors import CardbookError, Place, Problem
+from cardbook.pipeline.names import CARD_DATA
 from cardbook.store import is_pack
 
 _ENDINGS = (".yaml", ".yml")
@@ -32,9 +33,25 @@ def find_configs(typed: Sequence[str], themes: Sequence[str] = ()) -> tuple[list
         notes += [f"Passed over {file}: it is {parts[file]}." for file in files if file in parts]
         found = [file for file in files if file not in parts]
         if not found:
+            refuse_pack(folder)
             raise CardbookError(_no_configs(folder))
         configs += found
     return configs, notes
+
+
+def refuse_pack(typed: str | Path) -> None:
+    """A pack given for a config would be read as one, with a fault for every key."""
+    path = Path(typed)
+    # A config may be written as JSON, and `--out .` puts the pack "holiday" where its config's name is typed.
+    if (path.name == CARD_DATA or path.is_dir()) and is_pack(path) and not _is_built_in(str(typed)):
+        mend = f'Name its config, or print it again: cardbook render "{path}"'
+        raise CardbookError(
+            Problem("This is a pack that has been built, not a config.", mend, Place(str(path)))
+        )
+
+
+def _is_built_in(typed: str) -> bool:
+    return typed.casefold() in (*config_names(), *style_names())
 
 
 def _folder_meant(typed: str) -> Path | None:
@@ -43,7 +60,7 @@ def _folder_meant(typed: str) -> Path | None:
         # Outside a checkout too, `configs` is every ready config.
         return CONFIGS if typed == CONFIGS.name and not path.exists() else None
     # A folder of photos called "christmas" must not hide the ready config.
-    if not _files_in(path) and typed.casefold() in (*config_names(), *style_names()):
+    if not _files_in(path) and _is_built_in(typed):
         return None
     return path
 
@@ -99,8 +116,7 @@ def _located(key: str, typed: str, folder: Path) -> Path | None:
 
 
 def _no_configs(folder: Path) -> Problem:
-    if is_pack(folder):
-        mend = f'To print it again: cardbook render "{folder}"'
-        return Problem("This is a pack that has been built, not a config.", mend, Place(str(folder)))
     mend = "Name a .yaml file, or write one with `cardbook new`."
+    if pack := min(folder.glob(f"*/{CARD_DATA}"), default=None):
+        mend = f"It holds packs, such as {pack.parent}: name one of those, or a .yaml file."
     return Problem("There are no configs directly in this folder.", mend, Place(str(folder)))

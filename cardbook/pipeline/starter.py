@@ -64,7 +64,9 @@ _SAMPLE_WORDS = (
 
 def starter_path(typed: str | None, title: str) -> Path:
     """Where a new config goes. A file that is there already is never replaced."""
-    path = Path(typed or ".").expanduser()
+    path = Path(typed or ".")
+    with suppress(RuntimeError):  # "~x" may be nobody's home.
+        path = path.expanduser()
     if path.is_dir() or (typed or "").endswith(("/", os.sep)):
         path /= slug(title)
     if path.suffix.lower() not in (".yaml", ".yml"):
@@ -82,6 +84,10 @@ def source_key(style: str) -> str | None:
 
 def settle(answers: Answers) -> tuple[Answers, tuple[Problem, ...]]:
     """The answers with what they imply, and their warnings. Raises unless they make a pack."""
+    for key, answer in answers.items():
+        if re.search("[\ud800-\udfff]", "".join(answer) if not isinstance(answer, int) else ""):
+            cause, mend = "This is not text in the terminal's encoding.", "Set the terminal to UTF-8."
+            raise CardbookError(Problem(cause, mend, Place(f"--{key}")))
     whole = _completed(answers)
     try:
         return whole, _try(whole)
@@ -155,7 +161,8 @@ def _seen_from(folder: Path | None, typed: str) -> str:
     """A path as a config in `folder` must write it; with no folder, as any config may."""
     path = _existing(typed)
     if path is None:
-        return typed
+        # In full, a misspelt file is looked for among its real neighbours.
+        return str(Path(typed).absolute()) if folder is None and Path(typed).suffix else typed
     if folder is not None:
         with suppress(ValueError):  # On another drive.
             relative = Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
@@ -189,4 +196,5 @@ def _at_flag(problem: Problem, path: Path, answers: Answers) -> Problem:
     if problem.place is None or Path(problem.place.file).name != path.name:
         return problem
     key = (problem.place.key or "").removeprefix("print.").partition("[")[0]
-    return replace(problem, place=Place(f"--{key}") if key in answers else None)
+    mend = problem.mend.replace(str(path.parent), str(Path.cwd()))
+    return replace(problem, mend=mend, place=Place(f"--{key}") if key in answers else None)

@@ -106,9 +106,13 @@ def test_replaced_cards_can_still_be_printed():
     assert contents(earlier)["cards.pdf"] == before
 
 
-def test_build_points_a_pack_to_render():
-    run("generate", "us75", "--out", "packs")
-    assert "cardbook render" in run("build", "packs/us75", status=2).stderr
+@pytest.mark.parametrize("command", ["build", "generate", "preview"])
+@pytest.mark.parametrize("path", ["output/us75", "output/us75/cards.json"])
+def test_a_pack_given_for_a_config_is_one_error(command, path):
+    run("generate", "us75")
+    message = run(command, path, status=2).stderr
+    assert "cardbook render" in message
+    assert message.count("error:") == 1
 
 
 def test_a_preview_is_one_picture_however_large_the_pack():

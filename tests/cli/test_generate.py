@@ -100,6 +100,21 @@ def test_a_planned_pack_says_that_it_is_not_for_money():
     assert "money" not in run("generate", "child").stderr
 
 
+def test_topping_up_a_planned_pack_warns_of_its_new_code():
+    run("generate", "counting")
+    code = data("counting")["code"]
+    assert "warning" not in run("generate", "counting").stderr
+    assert "cannot be topped up" in run("generate", "counting", "--players", "5").stderr
+    assert data("counting")["code"] != code
+    assert "topped up" not in run("generate", "counting", "--seed", "new").stderr
+
+
+def test_a_pack_beside_the_user_does_not_hide_its_config():
+    for _ in range(2):
+        run("generate", "us75", "--out", ".")
+    assert cardbook.load_pack("us75").games[0].style == "us75"
+
+
 def test_an_output_folder_that_is_a_file_is_a_plain_error():
     write("output", "mine")
     assert "output" in run("generate", "us75", status=2).stderr

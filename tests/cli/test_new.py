@@ -1,3 +1,4 @@
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,7 @@ def test_a_folder_does_not_hide_a_built_in_theme():
     ("flag", "value"),
     [
         ("--theme", "spaec"),
+        ("--title", "a\udcffb"),
         ("--paper", "A44"),
         ("--players", "0"),
         ("--games", "-1"),
@@ -84,7 +86,13 @@ def test_a_bad_flag_is_named(flag, value):
     message = run("new", flag, value, status=2).stderr
     assert f"error: {flag}: " in message
     assert "starter.yaml" not in message
+    assert tempfile.gettempdir() not in message.replace(str(Path.cwd()), "")
     assert not list(Path().iterdir())
+
+
+def test_a_name_may_start_with_a_tilde():
+    run("new", "~no-such-user", "--games", "2")
+    assert len(load_config("~no-such-user.yaml").games) == 2
 
 
 def test_a_file_is_never_replaced():
