@@ -24,6 +24,7 @@ _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 # JSON writes an emoji as two of these escapes, which only the slower parser takes.
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _CLOSE_COMMENT = re.compile(r" (#[^\s#].*)")
+_NO_BREAK_SPACING = re.compile(r" *(- +)?(-|\w+:)?\u00a0+ *[^\s#]")
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 _MOST_CHARACTERS = 4 * MAX_CONFIG_BYTES
 
@@ -39,6 +40,10 @@ def _parse(text: str, file: str) -> Node:
         place = Place(file, text.count("\n", 0, stray.start()) + 1)
         cause = f"The line holds the control character U+{ord(stray[0]):04X}."
         raise fault(cause, "Remove it, and save the file as plain text in UTF-8.", place)
+    for number, line in enumerate(lines if "\u00a0" in text else (), 1):
+        if _NO_BREAK_SPACING.match(line):
+            cause = "The line is spaced with no-break spaces, as from a web page, which YAML takes for text."
+            raise fault(cause, "Type ordinary spaces in their place.", Place(file, number))
     loader = yaml.BaseLoader if _SURROGATE_ESCAPE.search(text) else _FAST_LOADER
     try:
         return _Builder(yaml.parse(text, loader), lines, file).document()

@@ -59,7 +59,7 @@ class GameBuilder:
         self._language = language
         self._players = players
         self._report = report
-        self._pools: dict[tuple[Setting, Setting | None], Pool | CardbookError] = {}
+        self._pools: dict[tuple[NumberSet | Setting, Setting | None], Pool | CardbookError] = {}
 
     def build(self, keys: GameKeys) -> GameSpec | None:
         """Each part is checked as far as the others allow. The result holds only if no fault was reported."""
@@ -97,15 +97,16 @@ class GameBuilder:
                 keys.blame("style"),
             )
         source, wording = keys.by_key[keys.kind], keys.by_key.get("wording")
-        if (source, wording) not in self._pools:
+        key = source.value if keys.kind == "numbers" else source, wording
+        if key not in self._pools:
             try:
                 items, clues = self._read_pool(keys.kind, source)
                 if keys.kind != "numbers":  # Those were counted before any game was built.
                     self._report.spend(len(items) + sum(map(len, clues.values())), source.place)
-                self._pools[source, wording] = with_nicknames(items, wording) if wording else items, clues
+                self._pools[key] = with_nicknames(items, wording) if wording else items, clues
             except CardbookError as error:
-                self._pools[source, wording] = error
-        if isinstance(pool := self._pools[source, wording], CardbookError):
+                self._pools[key] = error
+        if isinstance(pool := self._pools[key], CardbookError):
             raise CardbookError(*pool.problems)
         return pool
 

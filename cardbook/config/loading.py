@@ -111,9 +111,9 @@ def _build_games(
     players = pack["players"].parsed if "players" in pack else _DEFAULT_PLAYERS
     if players:
         _check_size(list(islice(cycle(stacks), count)), players, pack)
-    for numbers in dict.fromkeys(keys.by_key.get("numbers") for keys in stacks[:count]):
-        if numbers and numbers.parsed:
-            report.spend(len(numbers.parsed), numbers.place)
+    numbered = (keys.by_key["numbers"] for keys in stacks[:count] if keys.kind == "numbers")
+    for numbers, place in {one.parsed: one.place for one in numbered if one.parsed}.items():
+        report.spend(len(numbers), place)
     builder = GameBuilder(sources, sources.language, players, report)
     specs = []
     for keys in stacks[:count]:

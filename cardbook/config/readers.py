@@ -194,9 +194,7 @@ class Record:
         """The key that was probably meant, and the message."""
         typed = name.text[:100].strip().casefold().replace("color", "colour")
         meant = None
-        if name.text.startswith("\u00a0"):
-            mend = "The line is indented with no-break spaces, as from a web page: type ordinary ones."
-        elif parent.braced and isinstance(value, Scalar) and value.missing and ":" not in typed:
+        if parent.braced and isinstance(value, Scalar) and value.missing and ":" not in typed:
             mend = "Inside { } a comma ends a value: put text that holds one in quotes."
         elif self.elsewhere and typed in self.elsewhere:
             mend = self.elsewhere[typed]

@@ -15,7 +15,7 @@ ESCAPE_MEND = "Use single quotes, or write a path with / for \\. Long text wraps
 # The first whose pattern is on the faulty line gives the mend.
 _MENDS_BY_LINE = (
     (r"^ *\t|^\s*-\t", "Indent with spaces, not tabs."),
-    (r"^ *\u00a0", "The line is indented with no-break spaces, as from a web page: type ordinary ones."),
+    (r"^\s*```", "Remove the ``` lines, which came with the text when it was copied."),
     (r"^\s*\w+\s*=", "Write `key: value`, with a colon."),
     (r"^\s*\w+:[^\s/]", "Put a space after the colon."),
     (r"^\s*-[^\s-]", "Put a space after the dash."),

@@ -44,6 +44,8 @@ def test_scalars_stay_as_typed():
         ("title:Bingo\nseed: 1", 2, "space after the colon"),
         ("print:\n\tpaper: A4", 3, "spaces, not tabs"),
         ("print:\n\u00a0\u00a0paper: A4", 3, "no-break"),
+        ("title:\u00a0Bingo", 2, "no-break"),
+        ("```", 2, "Remove the ```"),
         ("players: [Ann, Bo\ntitle: x\nseed: 1", 2, "Close the bracket"),
         ('title: "Bingo\nseed: 1\n', 2, "Close the quote"),
         ("title: 'Ella's day'", 2, "apostrophe"),

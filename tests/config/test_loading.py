@@ -163,7 +163,8 @@ def test_the_limit_on_cards():
 def test_the_limit_on_what_the_games_expand_to(monkeypatch):
     monkeypatch.setattr("cardbook.config.report.MAX_EXPANDED_VALUES", 250)
     assert len(load("numbers: 1-100\ngames: [{}, {}, {}, {}]").games) == 4
-    assert_one_fault("games:\n" + "- {numbers: 1-100}\n" * 9, 4, "in all")
+    assert len(load("columns: [1-30, 31-60, 61-90]\ngames: [{}, {}, {}, {}]").games) == 4
+    assert_one_fault("games:\n" + "".join(f"- {{numbers: {n}-100}}\n" for n in range(9)), 4, "in all")
 
 
 def test_a_config_is_a_path_a_ready_config_or_a_style():
