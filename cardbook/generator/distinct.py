@@ -34,10 +34,11 @@ class Fingerprints:
     def __init__(self, frame: Frame) -> None:
         stream = Stream("fingerprints")
         self._items = (stream / "items").words(len(frame.items) + 2)
-        self._cells = (stream / "cells").words(frame.shape.cell_count) | 1
+        self._cells = (stream / "cells").words(frame.shape.cell_count)
+        self._cells |= 1
 
     def of_sets(self, cards: Cells) -> Words:
-        return self._weighted(cards, np.ones_like(self._cells))
+        return self._weighted(cards, np.ones(len(self._cells), np.uint64))
 
     def of_arrangements(self, cards: Cells) -> Words:
         return self._weighted(cards, self._cells)
@@ -118,8 +119,8 @@ class _Sieve:
     def _sift(self, supply: Supply, hunt: _Hunt, draws: Cells, count: int) -> tuple[list[int], int]:
         """Which draws to keep, and how many were looked at before there were enough or no more."""
         if hunt.by_arrangement:
-            for cards, owner in self._unlisted:
-                self._arrangements.update(dict.fromkeys(self._prints.of_arrangements(cards).tolist(), owner))
+            for dealt, owner in self._unlisted:
+                self._arrangements.update(dict.fromkeys(self._prints.of_arrangements(dealt).tolist(), owner))
             self._unlisted.clear()
             owners, prints = self._arrangements, self._prints.of_arrangements(draws)
         else:

@@ -87,8 +87,9 @@ def _game(dealer: Dealer, turns: Turns, stream: Stream, meter: _Meter) -> tuple[
         order = (stream / "calls").shuffle(len(spec.items))
     meter(dealer.total)
     given = {field.name: getattr(spec, field.name) for field in fields(GameSpec)}
+    given["items"] = _with_clues(spec, stream / "clues")
     game = Game(
-        **given | {"items": _with_clues(spec, stream / "clues")},
+        **given,
         number=dealer.number,
         cells=deal.cards[: dealer.total],
         calls=tuple(spec.items[index].id for index in order.tolist()),

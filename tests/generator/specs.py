@@ -1,7 +1,11 @@
 """Configs put together directly from the model."""
 
+import pytest
+
+from cardbook.errors import CardbookError
 from cardbook.generator import generate
 from cardbook.model.game import GameSpec
+from cardbook.model.items import Item
 from cardbook.model.pack import Config
 from cardbook.model.patterns import named_prize
 from cardbook.model.players import Players
@@ -9,6 +13,8 @@ from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum
 from tests.makers import UK_SHAPE, US_SHAPE, numbers, plain_shape
 
 EVERY = range(10_001)
+# Spades come first, and each suit runs from the ace down.
+DECK = tuple(Item(card + 1, str(card), points=max(4 - card % 13, 0)) for card in range(52))
 
 
 def spec(shape, items, prizes=("full-house",), **fields):
@@ -43,6 +49,16 @@ def config(*games, players=6, seed=1):
 
 def dealt(game, players=6, seed=1):
     return generate(config(game, players=players, seed=seed)).games[0]
+
+
+def refusal(game, players=6):
+    """The one problem that stops the deal. Cards that fail validation are not a refusal."""
+    with pytest.raises(CardbookError) as caught:
+        dealt(game, players)
+    assert type(caught.value) is CardbookError
+    (problem,) = caught.value.problems
+    assert problem.mend
+    return problem
 
 
 def held(game):

@@ -101,7 +101,7 @@ class Aim:
                 wanted = np.minimum(wanted, targets[at + 1, ranking] - max(gap, 1))
             spread = np.maximum.accumulate(wanted - ranks).clip(low, high - players + 1)
             targets[at, ranking] = spread + ranks
-        return targets
+        return np.asarray(targets)
 
     def _everyone(self, windows: Windows, calls: Ints, targets: Ints) -> None:
         """No card wins before its player's target, and the one that is soonest now wins on it."""

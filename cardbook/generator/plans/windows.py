@@ -50,7 +50,7 @@ class Windows:
         self.opens[prize, cards] = self.closes[prize, cards] = calls
 
     def helpful_calls(self, places: Ints, stream: Stream, items: int) -> Ints:
-        """For each card, a call that may help it: the one to win on, an earlier one, or one that delays it."""
+        """For each card, a call that may help it: the one to win on, an earlier one, or a later one."""
         prize, count = stream.below(len(self.opens), len(places)), len(places)
         edge = self.opens[prize, places].clip(1, items)
         earlier, later = 1 + stream.below(edge, count), edge + stream.below(items - edge + 1, count)

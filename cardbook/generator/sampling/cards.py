@@ -64,7 +64,8 @@ class CardSampler:
         for pick in reversed(range(size - 1)):
             later = slice(pick + 1, pick + longest)
             ranks[later] += (ranks[later] >= ranks[pick]) & (kind_of[later] == kind_of[pick])
-        return self._members.take((self._sizes.cumsum() - self._sizes)[kinds] + ranks.T)
+        places: Ints = (self._sizes.cumsum() - self._sizes)[kinds] + ranks.T
+        return self._members.take(places)
 
     def _mix(self, stream: Stream, picks: Ints) -> Ints:
         """Picks come kind by kind. Shuffle them, but keep each pool's together."""

@@ -170,4 +170,4 @@ def _limits(parent: Ints, chances: Floats) -> Ints | None:
     ends = shares.cumsum()
     ends -= np.maximum.accumulate(np.where(opens[:-1], ends - shares, 0))
     ends[opens[1:]] = 1 << _CHANCE_BITS
-    return np.minimum(ends, 1 << _CHANCE_BITS) + (parent.astype(np.int64) << _CHANCE_BITS)
+    return np.asarray(np.minimum(ends, 1 << _CHANCE_BITS) + (parent.astype(np.int64) << _CHANCE_BITS))

@@ -3,6 +3,8 @@
 Arrays here have the columns first and the draws last, so that each step works on long vectors.
 """
 
+from typing import Any
+
 import numpy as np
 
 from cardbook.generator.sampling.graph import Budget, Floats, Graph, Layer, merged
@@ -45,7 +47,8 @@ class ExactSplits:
 
     def __init__(self, starts: Ints, parts: Ints, weights: Floats, count: int, budget: Budget) -> None:
         low, high = int(parts.min()), int(parts.max())
-        layers, states = [], starts.astype(np.int16)
+        states: Ints = starts.astype(np.int16)
+        layers = []
         for left in reversed(range(count)):
             budget.spend(states.shape[1] * parts.shape[1] + _LAYER_WORK)
             possible = np.ones((states.shape[1], parts.shape[1]), np.bool_)
@@ -60,9 +63,9 @@ class ExactSplits:
 
     def draw(self, stream: Stream, totals: Ints, starts: Ints) -> Ints:
         """Parts × columns × draws. `starts` says which of the starts each draw's totals are, once sorted."""
-        kind = np.uint8 if totals.max() < 16 else np.uint32
+        kind: np.dtype[np.integer[Any]] = np.min_scalar_type(int(totals.max()) * 16 + 15)
         left, parts = totals.astype(kind, order="C"), self._parts.astype(kind)
-        columns = np.arange(len(totals), dtype=kind)[:, None]
+        columns: Ints = np.arange(len(totals), dtype=kind)[:, None]
         split = np.empty((len(self.graph.layers), *totals.shape), np.uint8)
         for part, choices in zip(split, self.graph.walk(stream, starts)[:-1], strict=False):
             # The choice is in the order of the sorted state. Sorting by column puts it back.
@@ -78,7 +81,7 @@ def rough_splits(stream: Stream, totals: Ints, count: int, low: Ints | int, high
     columns, draws = totals.shape
     ends = totals.cumsum(axis=0, dtype=np.int64)
     turn = (stream / "turns").shuffles(draws, count).T[:, None, :]
-    split = ((ends + turn) // count - (ends - totals + turn) // count).astype(np.uint8)
+    split: Ints = ((ends + turn) // count - (ends - totals + turn) // count).astype(np.uint8)
     fewest, most = np.broadcast_to(low, columns), np.broadcast_to(high, columns)
     draw = np.arange(draws)
     for stir in range(_MIXING_ROUNDS):
