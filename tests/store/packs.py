@@ -25,6 +25,7 @@ COLOURS = Colours(
 PLAIN_LOOK = Look(
     theme=Theme(name="plain", colours=COLOURS, fonts=Fonts(title="Andika", text="Andika", numbers="Andika"))
 )
+UNSTORED = ("places", "clue_choices")
 FILES = {"pictures/cow.jpg": b"cow", "pictures/logo.png": b"logo", "fonts/own.ttf": b"font"}
 
 
@@ -83,7 +84,8 @@ def write(folder, pack, pages=None):
 def contents(pack):
     """Everything that is stored, in a form that compares by value."""
     games = [
-        {field.name: getattr(game, field.name) for field in fields(Game)} | {"cells": game.cells.tolist()}
+        {field.name: getattr(game, field.name) for field in fields(Game) if field.name not in UNSTORED}
+        | {"cells": game.cells.tolist()}
         for game in pack.games
     ]
     return pack.title, pack.players, pack.seed, pack.code, pack.look, dict(pack.files), games
