@@ -19,10 +19,21 @@ class App:
     def __init__(self, page, path):
         self.page, self.faults = page, []
         address = path.as_uri()
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
-        page.on("request", lambda request: request.url != address and self.faults.append(request.url[:80]))
+        self._watchers = {
+            "pageerror": lambda error: self.faults.append(str(error)),
+            "console": lambda message: message.type == "error" and self.faults.append(message.text),
+            "request": lambda request: request.url != address and self.faults.append(request.url[:80]),
+        }
+        for event, watcher in self._watchers.items():
+            page.on(event, watcher)
         page.goto(address)
+
+    def leave(self):
+        """Leaves nothing behind for the tab's next test."""
+        self.page.evaluate("try { localStorage.clear() } catch {}")
+        self.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
+        for event, watcher in self._watchers.items():
+            self.page.remove_listener(event, watcher)
 
     def press(self, *keys):
         for key in keys:

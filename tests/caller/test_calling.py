@@ -112,6 +112,7 @@ def test_a_held_key_calls_once(open_app):
     app = open_app(dressed(uk_game()))
     for _ in range(4):
         app.page.keyboard.down("Space")
+    app.page.keyboard.up("Space")
     assert app.count == 1
 
 
