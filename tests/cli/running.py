@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import islice
 from pathlib import Path
 
 import pypdfium2
@@ -48,9 +49,9 @@ def contents(folder):
     return {name: path.read_bytes() for name, path in files.items() if not name.startswith(".")}
 
 
-def page_texts(path):
+def page_texts(path, most=None):
     with pypdfium2.PdfDocument(Path(path).read_bytes()) as document:
-        return [page.get_textpage().get_text_bounded() for page in document]
+        return [page.get_textpage().get_text_bounded() for page in islice(document, most)]
 
 
 def page_size(path):

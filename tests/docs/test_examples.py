@@ -13,7 +13,7 @@ from tests.docs.stand_ins import write_stand_ins
 
 def assert_printed(result):
     first = next(name for name in result.files if name.startswith("cards") and name.endswith(".pdf"))
-    text = " ".join(page_texts(result.folder / first))
+    text = " ".join(page_texts(result.folder / first, most=4))
     assert result.pack.games[0].cards[0].serial in text
     assert cardbook.load_pack(result.folder).code == result.pack.code
 
