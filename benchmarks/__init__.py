@@ -1,0 +1,1 @@
+"""cardbook beside its peers. See docs/benchmarks.md."""

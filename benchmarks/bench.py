@@ -1,0 +1,67 @@
+"""What a case works with: a scratch folder, the programs, and a fair way to time them."""
+
+import json
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from benchmarks.environments import Environment, Environments
+from benchmarks.processes import Argument, Finished, require, run
+
+PROBES = Path(__file__).with_name("probes")
+
+Timed = Callable[[], float]
+"""Does the work once, and gives its seconds."""
+
+
+@dataclass(frozen=True)
+class Bench:
+    environments: Environments
+    folder: Path
+    runs: int | None
+
+    def medians(self, *works: Timed, runs: int = 5) -> list[float]:
+        """The works take turns, so that a change in the machine's pace falls on all alike."""
+        rounds = [[work() for work in works] for _ in range(self.runs or runs)]
+        return [median(seconds) for seconds in zip(*rounds, strict=True)]
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def config(self, name: str, **keys: object) -> Path:
+        # JSON is YAML.
+        return self.write(f"{name}.yaml", json.dumps({"seed": 2027, **keys}))
+
+    def cardbook(
+        self, *arguments: Argument, status: int = 0, variables: Mapping[str, str] | None = None
+    ) -> Finished:
+        program = self.environments.cardbook().program("cardbook")
+        return run(program, *arguments, folder=self.folder, status=status, variables=variables)
+
+    def pack(self, config: Path) -> Path:
+        return self.folder / "output" / config.stem
+
+    def afresh(self, command: str, config: Path) -> float:
+        """The seconds of a `build` or `generate` that finds nothing of an earlier one."""
+        shutil.rmtree(self.pack(config), ignore_errors=True)
+        return self.cardbook(command, config).seconds
+
+    def peak_memory_of_build(self, config: Path) -> int:
+        """In a run of its own, because watching takes time from what is watched."""
+        shutil.rmtree(self.pack(config), ignore_errors=True)
+        program = self.environments.cardbook().program("cardbook")
+        return int(self.probe("peak_memory", program, "build", config)["bytes"])
+
+    def probe(self, name: str, *arguments: Argument, inside: Environment | None = None) -> dict[str, Any]:
+        python = (inside or self.environments.cardbook()).program("python")
+        return dict(json.loads(run(python, PROBES / f"{name}.py", *arguments, folder=self.folder).output))
+
+    def require_pages(self, pages: int, *pdfs: Path) -> None:
+        found = self.probe("count_pages", *pdfs)["pages"]
+        require(found == pages, f"{', '.join(pdf.name for pdf in pdfs)}: {found:,} pages, not {pages:,}.")

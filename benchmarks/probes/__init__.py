@@ -1,0 +1,1 @@
+"""Scripts that run inside the environments that are measured. Each prints one JSON object."""
