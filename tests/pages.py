@@ -43,20 +43,29 @@ def marks(elements, x=0.0, y=0.0, cell=None):
                 for mark in marks(drawing.elements, x + left, y + top, cell):
                     if upside_down:
                         across, down = 2 * (x + left) + drawing.width, 2 * (y + top) + drawing.height
-                        mark = mark._replace(box=Box(across - mark.box.right, down - mark.box.bottom, *mark.box[2:]))
+                        mark = mark._replace(
+                            box=Box(across - mark.box.right, down - mark.box.bottom, *mark.box[2:])
+                        )
                     yield mark
             case Cells(grid, faces, held, left, top):
                 for box, item in zip(grid.boxes, held, strict=True):
                     at = box._replace(x=x + left + box.x, y=y + top + box.y)
                     yield from marks(faces[item].elements, at.x, at.y, at)
             case Text(line, left, baseline, size, colour) if line.text.strip():
-                box = Box(x + left, y + baseline - line.above * size, line.width * size, (line.above + line.below) * size)
+                box = Box(
+                    x + left,
+                    y + baseline - line.above * size,
+                    line.width * size,
+                    (line.above + line.below) * size,
+                )
                 kind = "text" if any(isinstance(run, GlyphRun) for run in line.runs) else "picture"
                 yield Mark(kind, box, line.text, size, (colour,), cell)
             case Figures(style, lines, left, baseline):
                 height = style.characters["0"].above * style.size
                 for at, line in enumerate(lines):
-                    box = Box(x + left, y + baseline + at * style.leading - height, style.width_of(line), height)
+                    box = Box(
+                        x + left, y + baseline + at * style.leading - height, style.width_of(line), height
+                    )
                     yield Mark("text", box, line, style.size, (style.colour,), cell)
             case Picture(source, box):
                 yield Mark("picture", box._replace(x=x + box.x, y=y + box.y), source, cell=cell)
@@ -75,7 +84,12 @@ def texts(page):
 
 def holds(outer, inner):
     outer = outer.inset(-_TOUCH)
-    return outer.x <= inner.x and outer.y <= inner.y and inner.right <= outer.right and inner.bottom <= outer.bottom
+    return (
+        outer.x <= inner.x
+        and outer.y <= inner.y
+        and inner.right <= outer.right
+        and inner.bottom <= outer.bottom
+    )
 
 
 def overlap(one, other):

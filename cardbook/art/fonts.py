@@ -14,6 +14,8 @@ FALLBACK_FAMILIES = (
     "Noto Sans Thai",
 )
 OUTLINE_EMOJI_FAMILY = "Noto Emoji"
+# Their capitals are hard to tell apart when they stand alone.
+SCRIPT_FAMILIES = ("Berkshire Swash", "Lobster")
 
 
 def font_families() -> list[str]:

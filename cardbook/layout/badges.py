@@ -80,10 +80,10 @@ def how_to_win(
     """Every prize in playing order. `height` is a diagram's."""
     size = studio.size(size)
     label = studio.text(studio.say("to_win"), size, width, colour=studio.palette(game).line)
-    for ways in (_MOST_WAYS, 1):
+    for ways, share in ((_MOST_WAYS, 1), (_MOST_WAYS, 0.8), (_MOST_WAYS, 0.8 if beside else 0.55), (1, 1)):
         try:
             badges = [
-                prize_badge(studio, game, prize, height, size, width, ways=ways, beside=beside)
+                prize_badge(studio, game, prize, height * share, size, width, ways=ways, beside=beside)
                 for prize in game.prizes
             ]
         except NoRoomError:

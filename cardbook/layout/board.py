@@ -67,18 +67,26 @@ def _numbers(studio: Studio, game: Game, width: float, size: float) -> list[Draw
     cell, palette = (width - head) / columns, studio.palette(game)
 
     def face(item: Item) -> Drawing:
-        number = studio.text(game.call_name(item) if nicknamed else item.label, size, cell - 4, font=studio.numerals)
+        number = studio.text(
+            game.call_name(item) if nicknamed else item.label, size, cell - 4, font=studio.numerals
+        )
         if not nicknamed:
             return number
         small = studio.size(min(size * 0.5, cell / 6.2))
-        said = studio.text(item.nickname, small, cell - 4, font=studio.regular) if item.nickname else Drawing(0, 0)
+        said = (
+            studio.text(item.nickname, small, cell - 4, font=studio.regular)
+            if item.nickname
+            else Drawing(0, 0)
+        )
         return column((number, sized(said, height=max(said.height, 2.3 * small))))
 
     rows = []
     for header, items in zip(headers, groups, strict=True):
         for start in range(0, len(items), columns):
             faces = list(map(face, items[start : start + columns]))
-            line = _ruled(studio, game, faces, cell, max(size * 1.55, *(one.height + 4 for one in faces)), head)
+            line = _ruled(
+                studio, game, faces, cell, max(size * 1.55, *(one.height + 4 for one in faces)), head
+            )
             box = Box(0, 0, head, line.height)
             fill, ink = (palette.main, palette.on_main) if studio.solid else (None, palette.line)
             label: list[Element] = [

@@ -1,15 +1,10 @@
 """Booklets: pages imposed two to a side, to be folded and stapled."""
 
-from cardbook.layout.books import PAGES_A_SHEET, book
-from cardbook.layout.geometry import Box, Drawing, Page, Placed
+from cardbook.layout.books import PAGES_A_SHEET, book, booklet_sheet
+from cardbook.layout.geometry import Drawing, Page, Placed
 from cardbook.layout.loose import game_file, games_apart, own_pages
 from cardbook.layout.runs import Run, bookmarks
 from cardbook.layout.studio import MARGIN, Studio
-
-
-def booklet_sheet(studio: Studio) -> Box:
-    short, long = sorted((studio.settings.paper.width, studio.settings.paper.height))
-    return Box(0, 0, long, short)
 
 
 def pages_on_side(side: int, pages: int) -> tuple[int, int]:

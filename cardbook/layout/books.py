@@ -1,18 +1,22 @@
 """A player's own pages in reading order, for booklets, hall books and loose pages with a cover."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from cardbook.layout.cover import Cover
 from cardbook.layout.geometry import Box, Element, Placed
+from cardbook.layout.paragraphs import NoRoomError
 from cardbook.layout.pastimes import PADDING, score_pages
 from cardbook.layout.pieces import Piece, arranged
 from cardbook.layout.refusals import refusing
-from cardbook.layout.studio import Studio
+from cardbook.layout.studio import MARGIN, Studio
 from cardbook.model.game import Game
+from cardbook.model.look import MM
 
 PAGES_A_SHEET = 4
+STAPLE_MARGIN = 9 * MM
 
 
 class Leaf(NamedTuple):
@@ -24,7 +28,28 @@ class Leaf(NamedTuple):
 
 
 def per_page(studio: Studio, game: Game) -> int:
-    return game.per_page or studio.settings.per_page or game.style_per_page or 1
+    """What the user asked for is never changed, but a style's default gives way to large print."""
+    if asked := game.per_page or studio.settings.per_page:
+        return asked
+    usual = game.style_per_page or 1
+    if not studio.large:
+        return usual
+    paper, binding = studio.settings.paper, studio.settings.binding
+    area = Box(0, 0, paper.width, paper.height).inset(MARGIN)
+    if binding == "booklet":
+        area, usual = booklet_sheet(studio).grid(1, 2)[0].inset(MARGIN), min(usual, game.cards_per_player)
+    for count in range(usual, 1, -1):
+        # A hall book's leaves each lose room to a staple and a heading.
+        room = area.less(left=2 * STAPLE_MARGIN * (binding == "stack"))
+        with suppress(NoRoomError):
+            if usual % count == 0 and arranged(studio, game, room, count, cut_apart=binding != "booklet"):
+                return count
+    return 1
+
+
+def booklet_sheet(studio: Studio) -> Box:
+    short, long = sorted((studio.settings.paper.width, studio.settings.paper.height))
+    return Box(0, 0, long, short)
 
 
 def cards_a_leaf(studio: Studio, game: Game, leaves_a_page: int = 1) -> int:

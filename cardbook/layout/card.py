@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardbook.art.fonts import SCRIPT_FAMILIES
 from cardbook.layout.faces import CellFaces, centred, is_numeric
 from cardbook.layout.foot import Foot
 from cardbook.layout.frames import Parts, foot_colour, frame, gap_between_cells
@@ -106,7 +107,7 @@ def _headings(studio: Studio, game: Game, boxes: list[Box], colours: list[str]) 
         return []
     headers = game.shape.headers
     lettered = max(map(len, headers)) <= 2
-    font = studio.title_font if lettered else studio.bold
+    font = studio.title_font if lettered and studio.title_font.family not in SCRIPT_FAMILIES else studio.bold
     width, height = boxes[0].width * 0.9, boxes[0].height
     room = height * (0.92 if lettered else 0.85)
     sizes = {text: studio.paragraphs.largest(text, font, width, room) for text in headers}

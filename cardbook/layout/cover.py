@@ -46,20 +46,21 @@ class Cover:
         top = garland(studio, area.width - 12, min(area.height * 0.11, area.width * 0.17))
         foot = ground(studio, area.width, min(area.height * 0.12, area.width * 0.18))
         inner = inner.less(top=top.height + size, bottom=foot.height + size * 0.4)
+        plate_width = area.width * (0.84 if studio.large else 0.66)
         title = column(
             (self._title(inner.width, inner.height * 0.33), self._subtitle(inner.width)), size * 0.4
         )
-        lower = column((self._plate(area.width * 0.66), self._small_print(inner.width)), size * 0.7)
+        lower = column((self._plate(plate_width), self._small_print(inner.width)), size * 0.7)
         stage = inner.less(top=title.height + size, bottom=lower.height + size)
         if stage.height < -size:
             raise NoRoomError(studio.pack.title)
-        placed = lower.within(inner, down=1)
-        self._settle_name(placed.x + (lower.width - area.width * 0.66) / 2, placed.y)
+        art, placed = self._art(stage), lower.within(inner, down=1)
+        self._settle_name(placed.x + (lower.width - plate_width) / 2, placed.y)
         return [
             Placed(top, area.x + 6, area.y + 6),
             Placed(foot, area.x, area.bottom - foot.height),
-            title.within(inner, down=0),
-            *self._art(stage),
+            title.within(inner.less(bottom=lower.height), down=0 if art else 0.4),
+            *art,
             placed,
         ]
 
@@ -80,7 +81,7 @@ class Cover:
 
     def _title(self, width: float, height: float) -> Drawing:
         studio, palette = self._studio, self._studio.palette()
-        size = min(width * 0.24, height * 0.7) * (1 if studio.ornate else 0.45)
+        size = min(width * 0.24, height * 0.7) * (1 if studio.ornate else 0.55)
         colours = palette.title, palette.second
         return studio.text(studio.pack.title, size, width, height, font=studio.title_font, colour=colours)
 
@@ -91,9 +92,7 @@ class Cover:
     def _plate(self, width: float) -> Drawing:
         studio, size, palette = self._studio, self._size, self._studio.palette()
         label = studio.text(studio.say("belongs_to"), size * 0.9, width - 2 * size, font=studio.regular)
-        self._name_box = Box(
-            size, size * 0.5 + label.height, width - 2 * size, size * (2.2 if studio.large else 2.9)
-        )
+        self._name_box = Box(size, size * 0.5 + label.height, width - 2 * size, size * 2.9)
         box = Box(0, 0, width, self._name_box.bottom + size * 0.4)
         radius = size * (studio.theme.frame in ("rounded", "bubbles"))
         weight = size * 0.13 if studio.ornate else 0.5

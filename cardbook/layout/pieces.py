@@ -180,10 +180,7 @@ def _repeated(studio: Studio, way: Callable[[], Option], area: Box, rows: int, c
 
 def _guides(studio: Studio, block: Box, slots: list[Box], columns: int) -> list[Element]:
     xs = [(one.right + other.x) / 2 for one, other in pairwise(slots[:columns])]
-    ys = [
-        (one.bottom + other.y) / 2
-        for one, other in pairwise(slots[::columns])
-    ]
+    ys = [(one.bottom + other.y) / 2 for one, other in pairwise(slots[::columns])]
     return cut_guides(studio, block, xs, ys)
 
 

@@ -5,7 +5,7 @@ So the backs come in reverse order unless the pile is turned over on its way bac
 """
 
 from cardbook.layout.arranging import column
-from cardbook.layout.booklet import booklet_sheet
+from cardbook.layout.books import booklet_sheet
 from cardbook.layout.geometry import Drawing, Page, Path
 from cardbook.layout.paragraphs import NoRoomError
 from cardbook.layout.pastimes import numbered_steps

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cardbook.layout.arranging import shared
-from cardbook.layout.books import Leaf, book, cards_a_leaf, per_page
+from cardbook.layout.books import STAPLE_MARGIN, Leaf, book, cards_a_leaf, per_page
 from cardbook.layout.geometry import Box, Drawing, Element, Page, Placed
 from cardbook.layout.loose import game_file, games_apart
 from cardbook.layout.pieces import cell_area, cut_guides
@@ -14,7 +14,6 @@ from cardbook.layout.shapes import rule
 from cardbook.layout.studio import MARGIN, Studio
 from cardbook.model.look import MM
 
-STAPLE_MARGIN = 9 * MM
 # Between a cut and the print.
 _LEEWAY = 3 * MM
 _STAPLE = 12 * MM

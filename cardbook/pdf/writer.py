@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from cardbook import __version__
 from cardbook.layout.geometry import Box, Document, Page
 from cardbook.model.look import Look
 from cardbook.model.pack import Pack
@@ -48,10 +47,7 @@ def pdf_bytes(
     )
     subject = f"{document.name}, pack {pack.code}"
     # No date: the same pack gives the same bytes.
-    info = (
-        f"<</Title{string(pack.title)}/Subject{string(subject)}"
-        f"/Creator{string(f'cardbook {__version__}')}/Producer(ReportLab)>>"
-    )
+    info = f"<</Title{string(pack.title)}/Subject{string(subject)}/Creator(cardbook)/Producer(ReportLab)>>"
     return file.finish(catalog, info, info)
 
 

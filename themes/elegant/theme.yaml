@@ -1,4 +1,4 @@
-description: Fine rules and laurel in navy and gold, for weddings and other adults' games
+description: Fine rules and laurel in navy and gold, for weddings and care homes
 colours:
   primary: "#23324f"
   secondary: "#7d6220"

@@ -1,4 +1,4 @@
-description: Black on white with bold lines and no pictures, for low vision
+description: Black on white with bold lines, for low vision
 colours:
   primary: "#000000"
   secondary: "#000000"
@@ -6,7 +6,7 @@ colours:
   sky: "#ffffff"
   ground: "#000000"
   ornaments: ["#000000", "#ffd400"]
-fonts: {title: Atkinson Hyperlegible, text: Atkinson Hyperlegible, numbers: Atkinson Hyperlegible}
+fonts: {title: Atkinson Hyperlegible, text: Atkinson Hyperlegible, numbers: Nunito}
 frame: lines
 garland: none
 ground: none
