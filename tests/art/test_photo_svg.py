@@ -65,7 +65,7 @@ def test_an_embedded_picture_is_drawn(imported, tmp_path):
         '<image width="10" height="10" href="private.png"/>',
         '<image width="10" height="10" xlink:href="FOLDER/private.png"/>',
         '<image width="10" height="10" href="file://FOLDER/private.png"/>',
-        '<filter id="f"><feImage href="FOLDER/private.png"/></filter><rect width="9" height="9" filter="url(#f)"/>',
+        '<filter id="f"><feImage href="FOLDER/private.png"/></filter><g filter="url(#f)"/>',
         '<use href="private.png#a"/>',
     ],
 )
