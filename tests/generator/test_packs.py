@@ -92,7 +92,7 @@ def test_every_arrangement_can_be_dealt_and_one_more_is_refused():
 
 
 def test_strips_that_run_out_end_the_search():
-    # There are 6 cards, but both cards of this player's strip must differ from player 1's.
+    # The grid makes 6 cards, but only 1+4 and 2+3 fit, and the first strip has both.
     game = spec(plain_shape(2, 1, strip=2, sorted=True), 4, cards_per_player=2, rules=(total(5, 5),))
     assert "gave up on game 1 after 2 of its 4 cards" in refusal(game, 2).cause
 

@@ -1,7 +1,5 @@
 """Odd shapes, rules and plans. `generate` has the validator judge whatever it returns."""
 
-import os
-
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -20,7 +18,7 @@ from tests.generator.brute import every_card, items_of
 from tests.generator.specs import all_of, any_of, config, count, only, spec, total
 from tests.makers import plain_shape
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=int(os.environ.get("N", 100)))
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)
 
 
 def rules_over(items, size):

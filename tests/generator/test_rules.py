@@ -133,6 +133,7 @@ INNOCENT = (named(total(10), "innocent"), named(count(ODD, 1), "innocent too"))
         (spec(TICKET, 90), (count(range(1, 10), None, 0),)),
         (spec(plain_shape(5, 5), 10_000), (total(9_000), total(None, 8_000))),
         (spec(plain_shape(5, 5), 10_000), (count(range(50), 13), count(range(50, 99), 13))),
+        (spec(plain_shape(5, 5), 500), (total(None, 2_000), count(range(400, 501), 5))),
         (uk90(), (total(700),)),
         (uk90(), (only(ODD),)),
         (uk90(), (any_of(count([1, 2], 1), count([3, 4], 1, 1)), count([3, 4], None, 0))),

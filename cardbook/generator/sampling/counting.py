@@ -18,8 +18,8 @@ from cardbook.generator.streams import Flags, Ints
 
 # The rows of a state. The terms of the condition follow them.
 _TAKEN, _IN_COLUMN, _TALLY, _TERMS = range(4)
-# What a layer costs however few its edges, and what an edge costs besides its terms.
-_LAYER_EDGES, _EDGE_WORK = 1_500, 3
+# What planning and adding a layer cost, as so many edges; and what an edge costs besides its terms.
+_PLANNING_EDGES, _LAYER_EDGES, _EDGE_WORK = 200, 1_300, 3
 
 
 class NoCardError(Exception):
@@ -127,7 +127,7 @@ class _Builder:
 
     def reaches(self, kinds: Sequence[Ints]) -> list[tuple[Ints, Ints]]:
         """For each kind: the least and the most that so many of the later items add to each term."""
-        self._budget.spend(len(kinds) * _LAYER_EDGES * self._work)
+        self._budget.spend(len(kinds) * _PLANNING_EDGES * self._work)
         values, size = self._condition.values, self._frame.size
         zeros = np.zeros((len(values), 1), np.int64)
         lowest = highest = zeros[:, :0]
@@ -145,7 +145,7 @@ class _Builder:
         most = np.minimum(self._most[column] - held, due - sum(self._fewest[column + 1 :]))
         least = np.maximum(least, 0)
         options = np.maximum(np.minimum(most, len(ways) - 1) - least + 1, 0)
-        self._budget.spend(int(options.sum()) * self._work)
+        self._budget.spend((_LAYER_EDGES + int(options.sum())) * self._work)
         parent = np.repeat(np.arange(len(options)), options)
         times = np.arange(len(parent)) - (options.cumsum() - options - least)[parent]
         states = self._states.take(parent, axis=1)
