@@ -12,7 +12,7 @@ import numpy as np
 from cardbook.generator.sampling.frame import Frame
 from cardbook.generator.streams import Stream, Words
 from cardbook.generator.supply import Supply
-from cardbook.model.game import Cells
+from cardbook.model.game import FREE, Cells
 
 # Misses in a row after which a supply of unknown size counts as used up.
 _PATIENCE = 4_000
@@ -33,6 +33,7 @@ class Fingerprints:
 
     def __init__(self, frame: Frame) -> None:
         stream = Stream("fingerprints")
+        # Indexed from FREE upwards: negative indexes would halve the speed of a look-up.
         self._items = (stream / "items").words(len(frame.items) + 2)
         self._cells = (stream / "cells").words(frame.shape.cell_count)
         self._cells |= 1
@@ -48,7 +49,7 @@ class Fingerprints:
         prints = np.empty(len(cells), np.uint64)
         for start in range(0, len(cells), _CARDS_AT_ONCE):
             run = slice(start, start + _CARDS_AT_ONCE)
-            prints[run] = self._items.take(cells[run]) @ weights
+            prints[run] = self._items.take(cells[run] - FREE) @ weights
         return prints
 
 

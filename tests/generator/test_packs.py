@@ -73,6 +73,10 @@ def test_the_size_of_a_batch_changes_no_card(name, monkeypatch):
     assert np.array_equal(dealt(*GAMES[name]).cells, expected)
 
 
+def test_a_large_run_starts_as_a_small_one_does():
+    assert np.array_equal(dealt(uk90(), 1_500).cells[:600], dealt(uk90(), 100).cells)
+
+
 def test_every_set_is_used_before_any_is_repeated():
     assert not generate(config(child(12), players=220)).warnings
     pack = generate(config(child(12), child(12), players=221))

@@ -20,6 +20,7 @@ Weights = tuple[Floats, Ints]
 
 _CHANCE_BITS = 40
 _NO_EXPONENT = -(2**30)
+_POINTS_FOR_A_GUIDE = 1_000
 
 
 class TooCostlyError(Exception):
@@ -93,6 +94,7 @@ class Graph:
     def __init__(self, layers: Sequence[Layer]) -> None:
         self.layers: list[Layer] = []
         self._limits: list[Ints | None] = []
+        self._guides: dict[int, Ints] = {}
         ways = _finishes(layers[-1])
         for layer in reversed(layers):
             live = ways[0][layer.child] > 0
@@ -132,16 +134,30 @@ class Graph:
         words >>= 64 - _CHANCE_BITS
         draws = iter(words.view(np.int64).T)
         nodes, choices = starts, []
-        for layer, limits in zip(self.layers, self._limits, strict=True):
+        for at, (layer, limits) in enumerate(zip(self.layers, self._limits, strict=True)):
             if limits is None:
                 edge_of = np.empty(layer.nodes, np.intp)
                 edge_of[layer.parent] = np.arange(len(layer.parent))
-                edges = edge_of.take(nodes)
+                edges: Ints = edge_of.take(nodes)
             else:
-                edges = limits.searchsorted((nodes.astype(np.int64) << _CHANCE_BITS) + next(draws), "right")
+                edges = self._find(at, limits, (nodes.astype(np.int64) << _CHANCE_BITS) + next(draws))
             choices.append(layer.choice.take(edges))
             nodes = layer.child.take(edges)
         return choices
+
+    def _find(self, at: int, limits: Ints, points: Ints) -> Ints:
+        """The edge whose stretch holds each point. For many points, a coarse table answers most of them."""
+        nodes = self.layers[at].nodes
+        if len(points) < _POINTS_FOR_A_GUIDE or len(self.layers) > 16 or nodes > 1_000:
+            return limits.searchsorted(points, "right")
+        shift = _CHANCE_BITS - min(18 - nodes.bit_length(), 12)
+        if at not in self._guides:
+            starts = np.arange(nodes << (_CHANCE_BITS - shift)) << shift
+            self._guides[at] = limits.searchsorted(starts, "right").astype(np.int32)
+        edges = self._guides[at].take(points >> shift).astype(np.intp)
+        beyond = np.flatnonzero(limits.take(edges) <= points)
+        edges[beyond] = limits.searchsorted(points[beyond], "right")
+        return edges
 
 
 def _finishes(last: Layer) -> Weights:

@@ -16,11 +16,14 @@ _MIXING_ROUNDS = 48
 
 def sort_down(keys: Ints) -> Ints:
     """Sort along a short first axis, in place: far quicker than `sort` on many tiny rows."""
+    evens, odds = keys[::2].copy(), keys[1::2].copy()
+    rounds = (evens[: len(odds)], odds), (odds[: len(evens) - 1], evens[1:])
     for turn in range(len(keys)):
-        upper, lower = keys[turn % 2 : -1 : 2], keys[turn % 2 + 1 :: 2]
+        upper, lower = rounds[turn % 2]
         smaller = np.minimum(upper, lower)
         np.maximum(upper, lower, out=lower)
         upper[...] = smaller
+    keys[::2], keys[1::2] = evens, odds
     return keys
 
 
