@@ -1,6 +1,7 @@
 """Users' picture files, made ready to print."""
 
 import hashlib
+import logging
 import os
 import stat
 import warnings
@@ -17,6 +18,8 @@ from cardbook.art.photo_raster import import_raster
 from cardbook.limits import MAX_PIXELS
 
 _MAX_THREADS = 4
+# Without a handler, what Pillow logs about a damaged file lands on the terminal beside our own message.
+logging.getLogger("PIL").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)

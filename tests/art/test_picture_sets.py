@@ -46,7 +46,9 @@ def test_every_set_has_24_pictures_with_captions_of_their_own(language):
             len({item.label.lower() for item in items}) == len({item.image for item in items}) == len(items)
         )
         assert len(items) >= 24
-    assert [picture for picture in PICTURES_IN_SETS if picture not in table(language, "pictures")] == []
+        # Unicode's names ("ewe", "automobile") must not stand in for a caption.
+        written = table(language, "pictures").keys()
+        assert [each for each in pictures_of(name) if not {each, f"{name}.{each}"} & written] == []
 
 
 def test_no_set_has_alcohol_or_weapons():

@@ -88,7 +88,7 @@ def _fraction(number: Decimal, pattern: str) -> str:
     if below.isdigit() and int(below):
         denominator = int(below)
     else:
-        denominator = Fraction(number).limit_denominator(10 ** len(below) - 1).denominator
+        denominator = Fraction(number).limit_denominator(10 ** max(1, len(below)) - 1).denominator
     numerator = round(number * denominator)
     if " " not in above:
         return f"{numerator}/{denominator}"

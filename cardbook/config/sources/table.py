@@ -11,7 +11,7 @@ from cardbook.config.sources.tidy import listed, quoted, tidy
 from cardbook.config.sources.top_rows import Table, find_table
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 
-_POINTS = re.compile(r"([-+]?\d{1,9})(?:[.,]0{1,2})?(?:[Ee]\+?0+)?")
+_POINTS = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]0{1,2})?|\d(?:\.\d{1,20})?[Ee]\+?0*[0-8])")
 _MOST_PROBLEMS = 20
 
 
@@ -192,7 +192,8 @@ def _faults(row: Row, columns: dict[Role, int], header: Row | None) -> list[tupl
 
 def _points(text: str) -> int | None:
     match = _POINTS.fullmatch(text.replace("−", "-"))
-    return int(match[1]) if match else None
+    number = float(match[0].replace(",", ".")) if match else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def _headings(table: Table) -> dict[int, str]:

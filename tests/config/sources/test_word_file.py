@@ -99,7 +99,7 @@ def test_columns_come_in_any_order_with_tags_points_and_images(tmp_path):
             "was taken for an entry. If it is headings, set `header: true`",
         ),
         ("1,cat\n2,dog\n3,pig\n4,cow", "was taken for an entry"),
-        ("word,points\ncat,1\ndog,2\npig,4\ncow,4E+00\nTotal,11", '"Total" adds up the others'),
+        ("word,points\ncat,1\ndog,2\npig,4\ncow,1.0E+01\nTotal,17", '"Total" adds up the others'),
         ("word,tags\ncat,a\ndog,b\n,c\npig,a\ncow,a", ":4: Rows without a word were left out"),
     ],
 )
