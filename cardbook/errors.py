@@ -45,6 +45,11 @@ class InvalidCardsError(CardbookError):
     """Card data that could be read, but breaks a rule of its game or has been edited."""
 
 
+def counted(count: int, noun: str) -> str:
+    """Such as "1 card" or "1,000 cards". The noun may be given in the plural."""
+    return f"{count:,} {noun.removesuffix('s')}{'' if count == 1 else 's'}"
+
+
 def did_you_mean(typed: str, choices: Iterable[str]) -> str:
     """A mend for an unknown name: the nearest choice, or else the choices."""
     from difflib import get_close_matches

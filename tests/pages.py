@@ -61,6 +61,9 @@ def marks(elements, x=0.0, y=0.0, cell=None):
                 kind = "text" if any(isinstance(run, GlyphRun) for run in line.runs) else "picture"
                 yield Mark(kind, box, line.text, size, (colour,), cell)
             case Figures(style, lines, left, baseline):
+                if style.label:
+                    yield from marks([Text(style.label, left, baseline, style.size, style.colour)], x, y)
+                    left += style.label.width * style.size
                 height = style.characters["0"].above * style.size
                 for at, line in enumerate(lines):
                     box = Box(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from cardbook.cli.columns import aligned
 from cardbook.cli.failures import DONE, FAULT
 from cardbook.cli.progress import progress_bar
-from cardbook.cli.summary import PLAN_NOTICE, counted
+from cardbook.cli.summary import PLAN_NOTICE
 from cardbook.cli.terminal import complain, say, styled, warn
-from cardbook.errors import Place, Problem
+from cardbook.errors import Place, Problem, counted
 from cardbook.pipeline.batch import Built, Failed, Outcome, build_all
 from cardbook.pipeline.building import Job
 

@@ -6,8 +6,7 @@ from cardbook.cli.boards_file import open_boards
 from cardbook.cli.failures import DONE, INVALID
 from cardbook.cli.terminal import complain, say, styled, warn
 from cardbook.config import load_style
-from cardbook.errors import CardbookError, Place, Problem
-from cardbook.model.validator.faults import counted
+from cardbook.errors import CardbookError, Place, Problem, counted
 from cardbook.play.tickets import check_tickets
 
 

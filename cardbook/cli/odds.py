@@ -10,11 +10,10 @@ from cardbook.cli.chart import chart, percent
 from cardbook.cli.failures import DONE
 from cardbook.cli.progress import progress_bar
 from cardbook.cli.terminal import err, print_json, say, show, styled, warn
-from cardbook.errors import CardbookError, Place, Problem
+from cardbook.errors import CardbookError, Place, Problem, counted
 from cardbook.model.game import Game
 from cardbook.model.pack import Pack
 from cardbook.model.prize import Prize
-from cardbook.model.validator.faults import counted
 from cardbook.play.odds import MAX_RUNS, PrizeOdds, default_runs, game_odds
 from cardbook.play.pace import minutes_for, seconds_a_call
 from cardbook.play.wins import first_winners

@@ -7,7 +7,7 @@ from cardbook.cli.columns import aligned
 from cardbook.cli.failures import DONE
 from cardbook.cli.marks import marked_card
 from cardbook.cli.terminal import print_json, show, styled, warn
-from cardbook.model.validator.faults import counted
+from cardbook.errors import counted
 from cardbook.play.replay import Replay, Win, read_patterns, replay
 
 

@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 from cardbook.cli.columns import aligned
 from cardbook.cli.terminal import say, styled, warn
+from cardbook.errors import counted
 from cardbook.model.pack import Pack
 from cardbook.pipeline.result import Result, card_count
 
@@ -31,10 +32,6 @@ _PURPOSES = {
     "cards.json": "the cards, for checking claims",
 }
 _MOST_FILES = 14
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def size_of(pack: Pack) -> str:

@@ -12,10 +12,10 @@ from cardbook.config.keys import CONFIG, GAME_KEYS, ITEM_KEYS
 from cardbook.config.layers import GameKeys, Layers, read_configs
 from cardbook.config.looks import build_look, print_settings
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
-from cardbook.config.report import Report, counted, fault, quoted
+from cardbook.config.report import Report, fault, quoted
 from cardbook.config.settings import Setting, Settings
 from cardbook.config.sources import Sources
-from cardbook.errors import Place, Problem
+from cardbook.errors import Place, Problem, counted
 from cardbook.limits import MAX_CARDS
 from cardbook.model.game import GameSpec
 from cardbook.model.pack import Config

@@ -22,10 +22,6 @@ def quoted(text: str) -> str:
     return f'"{"".join(shown)}"'
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun.removesuffix('s')}{'' if count == 1 else 's'}"
-
-
 class Report:
     """Errors and warnings, each kept once: games that share a faulty key share its message."""
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cardbook.config.layers import GameKeys
-from cardbook.config.report import counted, fault
-from cardbook.errors import CardbookError, Problem
+from cardbook.config.report import fault
+from cardbook.errors import CardbookError, Problem, counted
 from cardbook.limits import MAX_GRID_SIDE
 from cardbook.model.items import Item
 from cardbook.model.shape import Shape

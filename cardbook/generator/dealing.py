@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from cardbook.errors import CardbookError, Problem
+from cardbook.errors import CardbookError, Problem, counted
 from cardbook.generator.distinct import Fingerprints, UsedUpError, different_draws
-from cardbook.generator.messages import counted, items_place, noun
+from cardbook.generator.messages import items_place, noun
 from cardbook.generator.rules import refusals
 from cardbook.generator.rules.conflicts import ImpossibleError, blame
 from cardbook.generator.rules.fallback import GaveUpError, fitting

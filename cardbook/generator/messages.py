@@ -15,10 +15,6 @@ def items_place(spec: GameSpec) -> Place | None:
     return spec.place_of(spec.kind, "grid", "style")
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def listing(words: Sequence[str], most: int = 8) -> str:
     if len(words) > most:
         return f"{', '.join(words[:most])} and {len(words) - most:,} more"

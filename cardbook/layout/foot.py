@@ -2,20 +2,21 @@
 
 from cardbook.layout.geometry import Box, Element, Figures, Text
 from cardbook.layout.paragraphs import NoRoomError
-from cardbook.layout.studio import DOT, Studio
+from cardbook.layout.studio import Studio
 from cardbook.model.game import Game
 from cardbook.model.serials import serial
 
 _LINE = 1.32
 _BASELINE = 1.0
 _BETWEEN_PARTS = 1.0
-# Which parts share a line: 0 is the serial, 1 the game, 2 the player and 3 the pack's code.
+_SERIAL, _GAME, _PLAYER, _CODE = range(4)
+# Which parts share a line, from the shallowest foot to the deepest.
 _ARRANGEMENTS = (
-    ((0, 3, 1, 2),),
-    ((0, 3), (1, 2)),
-    ((0, 3), (1,), (2,)),
-    ((0,), (3, 1), (2,)),
-    ((0,), (3,), (1,), (2,)),
+    ((_SERIAL, _CODE, _GAME, _PLAYER),),
+    ((_SERIAL, _CODE), (_GAME, _PLAYER)),
+    ((_SERIAL, _CODE), (_GAME,), (_PLAYER,)),
+    ((_SERIAL,), (_CODE, _GAME), (_PLAYER,)),
+    ((_SERIAL,), (_CODE,), (_GAME,), (_PLAYER,)),
 )
 
 
@@ -28,18 +29,20 @@ class Foot:
         last = serial(game.number, len(game.cells) - 1)
         players = studio.pack.players
         texts = (
-            studio.say("serial") + "\xa0",
-            studio.game_label(game),
-            "" if players.names else studio.say("player", number="").rstrip() + "\xa0",
+            studio.say("serial") + " ",
+            # The space keeps it apart from the serial when the text is copied.
+            studio.game_label(game) + " ",
+            "" if players.names else studio.say("player", number="").rstrip() + " ",
             studio.pack.code,
         )
         self._lines = [line(text, studio.bold) for text in texts]
         self._widths = [one.width for one in self._lines]
-        self._widths[0] += digit * (len(last) - 2) + figures.width_of("--")
-        self._widths[2] += studio.widest_name[0] if players.names else digit * len(str(len(players)))
+        self._widths[_SERIAL] += digit * (len(last) - 2) + figures.width_of("--")
+        self._widths[_PLAYER] += studio.widest_name[0] if players.names else digit * len(str(len(players)))
         self._rows, self.size = self._arranged(width, studio.size(wanted))
         self.height = self.size * _LINE * len(self._rows)
-        self._figures = studio.figure_style(self.size, colour)
+        self._serial = studio.figure_style(self.size, colour, label=self._lines[_SERIAL])
+        self._player = studio.figure_style(self.size, colour, label=self._lines[_PLAYER])
         self._at: dict[int, tuple[float, float]] = {}
         self._name_align = 1.0
 
@@ -51,10 +54,8 @@ class Foot:
             size = min(wanted, int(4 * width / ems) / 4)
             if size >= max(self._studio.smallest, 0.75 * wanted if rows is not _ARRANGEMENTS[-1] else 0):
                 return rows, size
-        named = self._studio.pack.players.names and self._widths[2] == max(self._widths)
-        raise NoRoomError(
-            self._studio.widest_name[1] if named else DOT.join(one.text for one in self._lines[::3])
-        )
+        named = self._studio.pack.players.names and self._widths[_PLAYER] == max(self._widths)
+        raise NoRoomError(self._studio.widest_name[1] if named else self._lines[_SERIAL].text)
 
     def fixed(self, box: Box) -> list[Element]:
         """What is the same on every card. It also settles where the rest goes."""
@@ -67,18 +68,17 @@ class Foot:
             for part in row:
                 self._at[part] = x, baseline
                 x += self.size * self._widths[part] + spare / max(1, len(row) - 1)
-            if row == (2,):
+            if row == (_PLAYER,):
                 self._name_align = 0.5
-        return [Text(line, *self._at[part], self.size, self._colour) for part, line in enumerate(self._lines)]
+        return [Text(self._lines[part], *self._at[part], self.size, self._colour) for part in (_CODE, _GAME)]
 
     def own(self, number: str, player: int, x: float, y: float) -> tuple[Element, Element]:
         """A card's serial and player, who counts from 0."""
         size, names = self.size, self._studio.pack.players.names
-        (serial_x, serial_y), (player_x, player_y) = self._at[0], self._at[2]
-        printed = Figures(self._figures, (number,), x + serial_x + self._lines[0].width * size, y + serial_y)
+        (serial_x, serial_y), (player_x, player_y) = self._at[_SERIAL], self._at[_PLAYER]
+        printed = Figures(self._serial, (number,), x + serial_x, y + serial_y)
         if not names:
-            x += player_x + self._lines[2].width * size
-            return printed, Figures(self._figures, (str(player + 1),), x, y + player_y)
+            return printed, Figures(self._player, (str(player + 1),), x + player_x, y + player_y)
         line = self._studio.typesetter.line(names[player], self._studio.bold)
-        x += player_x + (self._widths[2] - line.width) * size * self._name_align
+        x += player_x + (self._widths[_PLAYER] - line.width) * size * self._name_align
         return printed, Text(line, x, y + player_y, size, self._colour)

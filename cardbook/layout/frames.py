@@ -104,7 +104,7 @@ def _ruled(studio: Studio, game: Game, parts: Parts, *, double: bool, colours: S
     palette, grid = studio.palette(game), parts.grid
     width, height = parts.cells[0][2:]
     if not studio.ornate:
-        outer, inner = 0.6, 0.3
+        outer, inner = 0.5, 0.25
     else:
         outer, inner = (1.3, 0.5) if double else (min(2.4, parts.border * 0.6), min(1.5, 0.5 + height / 90))
     banded = studio.solid and not double

@@ -130,6 +130,8 @@ class FigureStyle:
     size: float
     colour: str
     leading: float = 0
+    label: Line | None = None
+    """Words that go before the figures."""
 
     def width_of(self, figures: str) -> float:
         return self.size * sum([self.characters[character].width for character in figures])

@@ -35,7 +35,7 @@ def _title(
     studio: Studio, text: str, size: float, width: float, height: float, align: float = 0.5
 ) -> Drawing:
     # Heavy letters are most of the ink on a page of small cards.
-    size = size if studio.ornate else min(size * 0.7, 22)
+    size = size if studio.ornate else min(size * 0.65, 20)
     colour = studio.palette().title
     try:
         return studio.text(text, size, width, height, font=studio.title_font, colour=colour, align=align)

@@ -84,8 +84,10 @@ class Studio:
         font, colour = font or self.bold, colour or self.palette().text
         return self.paragraphs.fitted(text, font, colour, size, width, height, most_lines=lines, align=align)
 
-    def figure_style(self, size: float, colour: str, leading: float = 0) -> FigureStyle:
-        return FigureStyle(self._figures, size, colour, leading)
+    def figure_style(
+        self, size: float, colour: str, leading: float = 0, label: Line | None = None
+    ) -> FigureStyle:
+        return FigureStyle(self._figures, size, colour, leading, label)
 
     @cached_property
     def _figures(self) -> dict[str, Line]:

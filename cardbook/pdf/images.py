@@ -12,10 +12,9 @@ from cardbook.art import emoji
 from cardbook.model.items import EMOJI_PREFIX
 from cardbook.pdf.objects import PdfFile, packed_stream
 
-_LARGEST_EMOJI = 1_280
 _JPEG_QUALITY = 85
-# Sizes are rounded up to steps, so that a pack's PDFs can share the work.
-_STEP = 64
+# Drawing an emoji is slow, so it comes in few sizes, which a pack's PDFs share.
+_EMOJI_SIDES = (96, 192, 384, 768, 1_280)
 
 
 class Encoded(NamedTuple):
@@ -28,8 +27,11 @@ class Encoded(NamedTuple):
         return packed_stream(self.content, f"/Subtype/Image/BitsPerComponent 8{self.entries}{mask}")
 
 
-def pixels_for(points: float, dots_per_inch: float) -> int:
-    return math.ceil(points / 72 * dots_per_inch / _STEP) * _STEP
+def pixels_for(source: str, points: float, dots_per_inch: float) -> int:
+    pixels = math.ceil(points / 72 * dots_per_inch) + 1
+    if source.startswith(EMOJI_PREFIX):
+        return next((side for side in _EMOJI_SIDES if side >= pixels), _EMOJI_SIDES[-1])
+    return pixels
 
 
 @lru_cache(maxsize=256)
@@ -39,8 +41,9 @@ def encoded(source: str, stored: bytes | None, pixels: int, grey: bool) -> Encod
         import resvg_py
 
         svg = emoji.svg(source.removeprefix(EMOJI_PREFIX))
-        side = min(pixels, _LARGEST_EMOJI)
-        stored = bytes(resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, skip_system_fonts=True))
+        stored = bytes(
+            resvg_py.svg_to_bytes(svg_string=svg, width=pixels, height=pixels, skip_system_fonts=True)
+        )
     with Image.open(io.BytesIO(stored)) as image:
         if image.format == "JPEG":
             return _photo(image, stored, pixels, grey)

@@ -71,7 +71,7 @@ class Painter:
             from cardbook.pdf.images import Encoded, encoded, pixels_for
 
             def encode(source: str) -> Encoded:
-                pixels = pixels_for(self._largest[source], dots_per_inch)
+                pixels = pixels_for(source, self._largest[source], dots_per_inch)
                 return encoded(source, self._files.get(source), pixels, self._mono)
 
             with ThreadPoolExecutor(2) as threads:
@@ -157,14 +157,17 @@ class Painter:
         font = self._font(runs[0].typeface)
         codes = {ord(run.text): font.code(run.glyphs[0].id, run.text) for run in runs}
         leading = f" {number(style.leading)} TL" if style.leading else ""
-        start = f"BT {paint(style.colour)}/{font.name} {number(style.size)} Tf{leading}"
+        label = Text(style.label, 0, 0, style.size, style.colour) if style.label else None
+        indent = number(label.line.width * style.size if label else 0)
+        start = f"BT {paint(style.colour)}/{font.name} {number(style.size)} Tf{leading} {indent} 0 Td<"
+        start = f"{self._text(label)} {start}" if label else start
         return start, codes | {ord("\n"): ">Tj T*<"}
 
     def _figures(self, figures: Figures) -> str:
         style, lines, x, baseline = figures
         start, codes = self._figure_style(style)
         shown = "\n".join(lines).translate(codes)
-        return f"{start} {number(x)} {number(-baseline)} Td<{shown}>Tj ET"
+        return f"q 1 0 0 1 {number(x)} {number(-baseline)} cm {start}{shown}>Tj ET Q"
 
 
 def _grid_template(grid: geometry.Grid) -> str:

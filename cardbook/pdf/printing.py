@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from cardbook.art.typesetter import Typesetter
@@ -91,37 +92,25 @@ def _write_in_workers(
     workers: int,
     drawn: Callable[[int], None],
 ) -> None:
-    from concurrent.futures import ProcessPoolExecutor, as_completed
+    from concurrent.futures import as_completed
     from concurrent.futures.process import BrokenProcessPool
-    from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (pack, players))
+    from cardbook.workers import interrupts_held, worker_pool
+
     try:
-        pages_of = {pool.submit(_write_named, one.name, folder): one.page_count for one in documents}
-        for finished in as_completed(pages_of):
-            finished.result()
-            drawn(pages_of[finished])
+        # Spawned, because a fork would copy the threads of the progress bar and the folder's lock.
+        with worker_pool(workers, partial(_plan_in_worker, pack, players), start="spawn") as pool:
+            with interrupts_held():
+                pages_of = {pool.submit(_write_named, one.name, folder): one.page_count for one in documents}
+            for finished in as_completed(pages_of):
+                finished.result()
+                drawn(pages_of[finished])
     except BrokenProcessPool:
         cause = "A process that was drawing pages was stopped, perhaps for lack of memory."
         raise CardbookError(Problem(cause, "Try again, with a smaller max_pages.")) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(pack: Pack, players: range | None) -> None:
-    import os
-    import signal
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def end_with_parent() -> None:
-        """A killed build must leave nothing writing into its folder."""
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_parent, daemon=True).start()
+def _plan_in_worker(pack: Pack, players: range | None) -> None:
     studio = studio_for(pack)
     _worker_documents.update({one.name: (studio, one) for one in player_documents(studio, players)})
 

@@ -1,11 +1,7 @@
 """Many packs at once, on every core."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,6 +11,7 @@ from cardbook.errors import Problem
 from cardbook.pipeline.building import Job, run_job
 from cardbook.pipeline.faults import problems_of
 from cardbook.pipeline.result import SeedSource, card_count
+from cardbook.workers import interrupts_held, worker_pool
 
 # Windows cannot wait for more processes than this.
 _MOST_PROCESSES = 61
@@ -66,36 +63,16 @@ def _run_pool(
 ) -> dict[int, Job]:
     """Run the jobs in order, and return those left unfinished because a process died."""
     left = dict(jobs)
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(processes, initializer=_start_worker) as pool:
-        try:
-            futures = {}
-            with suppress(BrokenProcessPool):
-                for index, job in jobs.items():
-                    futures[pool.submit(_attempt, job, workers)] = index
-            for future in as_completed(futures):
-                if not isinstance(future.exception(), BrokenProcessPool):
-                    del left[futures[future]]
-                    finished(futures[future], future.result())
-        except BaseException:
-            # Left alone, the pool would finish every job first. A build may be ended at any moment.
-            for process in set(multiprocessing.active_children()) - others:
-                process.terminate()
-            raise
+    with worker_pool(processes) as pool:
+        futures = {}
+        with suppress(BrokenProcessPool), interrupts_held():
+            for index, job in jobs.items():
+                futures[pool.submit(_attempt, job, workers)] = index
+        for future in as_completed(futures):
+            if not isinstance(future.exception(), BrokenProcessPool):
+                del left[futures[future]]
+                finished(futures[future], future.result())
     return left
-
-
-def _start_worker() -> None:
-    # Ctrl-C reaches every process, and only the parent should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """The workers of a batch that is killed would otherwise wait for more work for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _attempt(job: Job, workers: int) -> Outcome:

@@ -15,7 +15,7 @@ def restyled(pack: Pack, *, theme: str | None, paper: str | None) -> Pack:
     """The same cards with a look to print them in."""
     if pack.look is not None and theme is None and paper is None:
         return pack
-    # Imported here, so that a plain reprint does without pydantic.
+    # Imported here, so that a plain reprint does not wait for the config reader.
     from cardbook.config import default_look, load_theme, parse_paper
 
     look, files, warnings = pack.look, dict(pack.files), list(pack.warnings)

@@ -6,12 +6,12 @@ from itertools import chain
 
 import numpy as np
 
-from cardbook.errors import Place, Problem
+from cardbook.errors import Place, Problem, counted
 from cardbook.model.game import BLANK, FREE, Cells, GameSpec
 from cardbook.model.items import Item
 from cardbook.model.rules import fits
 from cardbook.model.validator import capped, card_faults
-from cardbook.model.validator.faults import MAX_LISTED, Namer, counted
+from cardbook.model.validator.faults import MAX_LISTED, Namer
 from cardbook.model.validator.repeats import deal_faults, repeat_faults
 from cardbook.play.boards import Board, BoardsFile
 

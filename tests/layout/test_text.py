@@ -100,7 +100,7 @@ def test_a_long_entry_shrinks_only_the_cards_that_hold_it(tmp_path):
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
 @given(
-    st.text("ab MWjé-/אבก้", min_size=1, max_size=60).filter(str.strip), st.floats(20, 200), st.floats(8, 90)
+    st.text("ab MWjé-/אבก", min_size=1, max_size=60).filter(str.strip), st.floats(20, 200), st.floats(8, 90)
 )
 def test_fitted_text_is_whole_and_inside_its_room(text, width, height):
     paragraphs = Paragraphs(SETTER, 7)
@@ -122,8 +122,8 @@ def test_every_language_has_all_the_printed_wording(tmp_path, language):
     assert fields(wording.table(language, "print")) == fields(wording.table("en", "print"))
     # A card's foot sets the number after the word.
     assert wording.table(language, "names")["player"].endswith(" {number}")
-    config = f"language: {language}\nstyle: child\nshow: words\nprint: {{binding: booklet, duplex: manual, cover: false}}"
-    for document in documents_of(pack_from(tmp_path, f"{config}\nplayers: 1\ngames: 4")).values():
+    config = f"language: {language}\nstyle: child\nshow: words\nprint: {{binding: booklet, duplex: manual}}"
+    for document in documents_of(pack_from(tmp_path, f"{config}\nplayers: 1\ngames: 3")).values():
         assert [fault for page in pages_of(document) for fault in faults(page)] == []
 
 

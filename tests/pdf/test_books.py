@@ -48,8 +48,8 @@ def test_folding_gives_each_player_their_book(tmp_path, games, pages):
 
 
 def test_a_long_score_table_lists_every_game(tmp_path):
-    text = " ".join(page_texts(built(tmp_path, booklet(45).replace(", Bob, Cy", "")) / "cards.pdf")[46:])
-    assert re.findall(r"Game (\d+)", text) == list(map(str, range(1, 46)))
+    text = " ".join(page_texts(built(tmp_path, booklet(45).replace(", Bob, Cy", "")) / "cards.pdf")[47:])
+    assert re.findall(r"Game (\d+)", text[text.index("Who won?") :]) == list(map(str, range(1, 46)))
 
 
 @pytest.mark.parametrize("rotate", [False, True])

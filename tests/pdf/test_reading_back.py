@@ -58,7 +58,7 @@ def test_every_cell_of_every_card_is_in_its_place(tmp_path, binding, name):
     for serial, foot, page, boxes in cards_on_paper(folder, f"{name}.pdf"):
         assert serial not in found
         assert data["code"] in foot
-        assert all(re.search(words, foot) for words in owners[serial])
+        assert all(re.search(words, foot) for words in owners[serial]), foot
         found[serial] = [text_in(page, box).replace(" ", "") for box in boxes]
     assert found == expected
 

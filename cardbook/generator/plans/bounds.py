@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from cardbook.errors import CardbookError, Problem
+from cardbook.errors import CardbookError, Problem, counted
 from cardbook.generator.dealing import Dealer
-from cardbook.generator.messages import counted, noun
+from cardbook.generator.messages import noun
 from cardbook.model.prize import Prize
 from cardbook.model.shape import Shape
 

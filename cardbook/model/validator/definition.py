@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardbook.errors import Problem
+from cardbook.errors import Problem, counted
 from cardbook.model.game import Game
-from cardbook.model.validator.faults import counted, fault, listing
+from cardbook.model.validator.faults import fault, listing
 
 
 def definition_faults(game: Game, position: int, players: int) -> Iterator[Problem]:

@@ -9,9 +9,9 @@ from heapq import merge
 
 import numpy as np
 
-from cardbook.errors import Problem
+from cardbook.errors import Problem, counted
 from cardbook.model.game import BLANK, FREE, Cells, GameSpec
-from cardbook.model.validator.faults import Namer, counted, fault, flagged, runs, shown
+from cardbook.model.validator.faults import Namer, fault, flagged, runs, shown
 
 # A card's index in its run, and the rest of a sentence about it.
 Flaws = Iterator[tuple[int, str]]

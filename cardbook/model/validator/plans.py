@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from cardbook.errors import Problem
+from cardbook.errors import Problem, counted
 from cardbook.model.game import Game
 from cardbook.model.prize import Prize
-from cardbook.model.validator.faults import Namer, counted, fault, listing, runs
+from cardbook.model.validator.faults import Namer, fault, listing, runs
 
 _NEVER = np.iinfo(np.int16).max
 Calls = NDArray[np.int16]
