@@ -20,10 +20,11 @@ QUALITY = 92
 
 # The scene is drawn at half size and enlarged, for a lens's softness.
 _SCENE = (SIZE[0] // 2, SIZE[1] // 2)
-_LEAVES = 40_000
+# From a plain subject to a busy one.
+_FEWEST_LEAVES, _MOST_LEAVES = 3_000, 20_000
 _LEAST_RADIUS, _MOST_RADIUS = 5, 500
-_TEXTURE = 7.0
-_GRAIN = 3.0
+_TEXTURE = 3.5
+_GRAIN = 3.5
 _QUARTER_TURN = 6
 # The primaries of Display P3, adapted to D50 as a profile holds them.
 _DISPLAY_P3 = {
@@ -34,12 +35,13 @@ _DISPLAY_P3 = {
 
 
 def leaves(chance: np.random.Generator) -> Image.Image:
+    count = int(chance.integers(_FEWEST_LEAVES, _MOST_LEAVES))
     hues = chance.normal(0, 22, (6, 3))
-    colours = chance.normal(120, 38, (_LEAVES, 1)) + hues[chance.integers(0, len(hues), _LEAVES)]
+    colours = chance.normal(120, 38, (count, 1)) + hues[chance.integers(0, len(hues), count)]
     # A density of 1/r^3 looks the same at every scale.
-    radii = chance.uniform(_MOST_RADIUS**-2, _LEAST_RADIUS**-2, (_LEAVES, 1)) ** -0.5
-    reach = radii * chance.uniform(0.6, 1.4, (_LEAVES, 2))
-    centres = chance.random((_LEAVES, 2)) * _SCENE
+    radii = chance.uniform(_MOST_RADIUS**-2, _LEAST_RADIUS**-2, (count, 1)) ** -0.5
+    reach = radii * chance.uniform(0.6, 1.4, (count, 2))
+    centres = chance.random((count, 2)) * _SCENE
     boxes = np.hstack([centres - reach, centres + reach])
     scene = Image.new("RGB", _SCENE, "grey")
     pen = ImageDraw.Draw(scene)

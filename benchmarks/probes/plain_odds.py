@@ -15,8 +15,12 @@ LINES = [
 FREE_CELL = 12
 
 
+def cells_of(rows: list[list[int]]) -> dict[int, int]:
+    return {number: cell for cell, number in enumerate(number for row in rows for number in row)}
+
+
 def calls_to_win(cards: list[dict[int, int]], draw: list[int]) -> int:
-    """A card maps its numbers to their cells. It is checked only when it has just been marked."""
+    """A card is checked only when it has just been marked."""
     marks = [{FREE_CELL} for _ in cards]
     for call, number in enumerate(draw, 1):
         winners = 0
@@ -31,10 +35,7 @@ def calls_to_win(cards: list[dict[int, int]], draw: list[int]) -> int:
 
 if __name__ == "__main__":
     dealt = json.loads(Path(sys.argv[1]).read_bytes())["games"][0]["cards"]
-    cards = [
-        {number: cell for cell, number in enumerate(number for row in card["rows"] for number in row)}
-        for card in dealt
-    ]
+    cards = [cells_of(card["rows"]) for card in dealt]
     chance = random.Random(2027)
     started = time.perf_counter()
     lengths = [calls_to_win(cards, chance.sample(range(1, 76), 75)) for _ in range(int(sys.argv[2]))]
