@@ -1,5 +1,7 @@
 """Emoji as outlines that can be coloured in."""
 
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
 from cardbook.art.fonts import OUTLINE_EMOJI_FAMILY, font_file
@@ -12,10 +14,26 @@ Segment = tuple[str, tuple[Point, ...]]
 # The font draws flags as letters and ignores skin tones, which would lose what tells them apart.
 _FLAGS_AND_TONES = (("\U0001f1e6", "\U0001f1ff"), ("\U0001f3fb", "\U0001f3ff"), ("\U000e0020", "\U000e007f"))
 _FILLED_SHARE = 0.94
+# The font fills these in solid to tell them from their pale twins, which leaves nothing to colour.
+_PALE_TWINS = {"🍎": "🍏", "🐻": "🐻‍❄️"}
+
+
+class Outlines:
+    """Outlines for a pack whose `items` must be told apart."""
+
+    def __init__(self, items: Iterable[str]) -> None:
+        self._items = set(items)
+        self._users = Counter(map(_outline, self._items))
+
+    def of(self, emoji: str) -> tuple[Segment, ...] | None:
+        """None where an outline would lose something: the font draws a boy and a girl alike."""
+        twin = _PALE_TWINS.get(emoji)
+        found = _outline(twin if twin and twin not in self._items else emoji)
+        return None if self._users[found] > 1 else found
 
 
 @cache
-def outline(emoji: str) -> tuple[Segment, ...] | None:
+def _outline(emoji: str) -> tuple[Segment, ...] | None:
     """The shape to fill, centred in a unit square with y downwards. None where there is no true outline."""
     if any(low <= character <= high for character in emoji for low, high in _FLAGS_AND_TONES):
         return None

@@ -90,7 +90,9 @@ def how_to_win(
             if ways == 1:
                 raise
             continue
-        if sum(part.width + size for part in ([label] * beside + badges)) <= width + size:
+        # In a tall panel, two prizes are better one above the other than small.
+        may_stack = not beside and len(badges) <= 2 and height > 3 * size
+        if may_stack or sum(part.width + size for part in ([label] * beside + badges)) <= width + size:
             break
     if beside:
         return wrapped((label, *badges), width, size, across)

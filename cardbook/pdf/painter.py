@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
-from cardbook.art.outlines import Segment, outline
+from cardbook.art.outlines import Outlines, Segment
 from cardbook.art.typeface import Typeface
 from cardbook.art.typesetter import EMOJI_DROP, EMOJI_SIDE, EmojiRun, GlyphRun
 from cardbook.layout import geometry
@@ -37,8 +37,9 @@ class _FaceOperators(dict[int, str]):
 
 
 class Painter:
-    def __init__(self, file: PdfFile, files: Mapping[str, bytes], *, mono: bool) -> None:
-        self._file, self._files, self._mono = file, files, mono
+    def __init__(self, file: PdfFile, files: Mapping[str, bytes], outlines: Outlines | None) -> None:
+        """With `outlines`, nothing is drawn in colour."""
+        self._file, self._files, self._outlines = file, files, outlines
         self._font_list = file.add()
         self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._objects: dict[str, Slot] = {}
@@ -72,7 +73,7 @@ class Painter:
 
             def encode(source: str) -> Encoded:
                 pixels = pixels_for(source, self._largest[source], dots_per_inch)
-                return encoded(source, self._files.get(source), pixels, self._mono)
+                return encoded(source, self._files.get(source), pixels, self._outlines is not None)
 
             with ThreadPoolExecutor(2) as threads:
                 for source, image in zip(self._largest, threads.map(encode, self._largest), strict=True):
@@ -99,7 +100,8 @@ class Painter:
         return self._named(self._file.add())
 
     def _new_outline(self, source: str) -> str | None:
-        segments = outline(source.removeprefix(EMOJI_PREFIX)) if source.startswith(EMOJI_PREFIX) else None
+        emoji = source.removeprefix(EMOJI_PREFIX)
+        segments = self._outlines.of(emoji) if self._outlines and emoji != source else None
         if segments is None:
             return None
         side = _OUTLINE_SIDE
@@ -126,7 +128,7 @@ class Painter:
 
     def _picture(self, picture: Picture, colour: str = BLACK) -> str:
         source, box = picture
-        if self._mono and (name := self._outline(source)):
+        if name := self._outline(source):
             scale = f"{box.width / _OUTLINE_SIDE:.4f}"
             return f"q {paint(colour)} {scale} 0 0 {scale} {numbers(box.x, -box.y)} cm/{name} Do Q"
         self._largest[source] = max(self._largest.get(source, 0), box.width, box.height)

@@ -1,8 +1,11 @@
 """One document, written as a PDF."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from cardbook.art import emoji
+from cardbook.art.outlines import Outlines
 from cardbook.layout.geometry import Box, Document, Page
+from cardbook.model.items import EMOJI_PREFIX
 from cardbook.model.look import Look
 from cardbook.model.pack import Pack
 from cardbook.pdf.objects import PdfFile, Slot, number, numbers, stream, string
@@ -24,7 +27,7 @@ def pdf_bytes(
 ) -> bytes:
     """`drawn` is told how many more pages are done."""
     file = PdfFile()
-    painter = Painter(file, pack.files, mono=look.print.ink == "mono")
+    painter = Painter(file, pack.files, Outlines(_emoji_in_cells(pack)) if look.print.ink == "mono" else None)
     tree, resources = file.add(), file.add()
     start = f"<</Type/Page/Parent {tree.ref}/Resources {resources.ref}"
     pages: list[str] = []
@@ -49,6 +52,13 @@ def pdf_bytes(
     # No date: the same pack gives the same bytes.
     info = f"<</Title{string(pack.title)}/Subject{string(subject)}/Creator(cardbook)/Producer(ReportLab)>>"
     return file.finish(catalog, info, info)
+
+
+def _emoji_in_cells(pack: Pack) -> Iterator[str]:
+    for item in (item for game in pack.games for item in game.items):
+        if item.image and item.image.startswith(EMOJI_PREFIX):
+            yield item.image.removeprefix(EMOJI_PREFIX)
+        yield from (piece for piece, is_emoji in emoji.split(item.label) if is_emoji)
 
 
 def _boxes(page: Page) -> str:

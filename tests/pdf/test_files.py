@@ -183,3 +183,14 @@ def test_a_preview_shows_one_page_of_each_kind(tmp_path):
         pages = round(image.width / image.height * 297 / 210)
     # Two kinds of card, the caller's sheet, tokens and answers.
     assert pages == 5
+
+
+@pytest.mark.parametrize("pair", ["🎅, 🤶", "🍎, 🍏", "👦, 👧", "🔴, 🔵", "👋🏻, 👋🏿", "🇫🇷, 🇩🇪"])
+def test_mono_tells_apart_pictures_that_differ_by_colour_or_little(tmp_path, pair):
+    config = f"pictures: [{pair}]\ngrid: 1x2\ncaptions: false\nplayers: 1\nprint: {{ink: mono}}"
+    folder = built(tmp_path, config)
+    (boxes,) = cell_boxes(documents_of(cardbook.load_pack(folder))["cards.pdf"].page(0).elements)
+    with opened(folder / "cards.pdf") as pdf:
+        image = pixels(pdf[0])
+    one, other = (image[round(box.y) + 9 :, round(box.x) + 9 :][:240, :240] for box in boxes)
+    assert (abs(one - other) > 60).mean() > 0.08
