@@ -21,10 +21,10 @@ QUALITY = 92
 # The scene is drawn at half size and enlarged, for a lens's softness.
 _SCENE = (SIZE[0] // 2, SIZE[1] // 2)
 # From a plain subject to a busy one.
-_FEWEST_LEAVES, _MOST_LEAVES = 3_000, 20_000
+_FEWEST_LEAVES, _MOST_LEAVES = 500, 6_000
 _LEAST_RADIUS, _MOST_RADIUS = 5, 500
-_TEXTURE = 3.5
-_GRAIN = 3.5
+_TEXTURE = 2.0
+_GRAIN = 3.0
 _QUARTER_TURN = 6
 # The primaries of Display P3, adapted to D50 as a profile holds them.
 _DISPLAY_P3 = {
