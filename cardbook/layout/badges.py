@@ -65,7 +65,7 @@ def prize_badge(
     """A prize's diagrams, with its name beside them or beneath."""
     name = wording.prize_name(studio.look.language, prize)
     diagrams = row(
-        (diagram(studio, game, way, height) for way in ways_to_win(game, prize)[:ways]), height * 0.18
+        (diagram(studio, game, way, height) for way in ways_to_win(game, prize)[:ways]), height * 0.3
     )
     if diagrams.width > width:
         raise NoRoomError(name)

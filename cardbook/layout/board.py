@@ -57,7 +57,7 @@ def _numbers(studio: Studio, game: Game, width: float, size: float) -> list[Draw
         most = max(1, int(width / ((widest + 0.2) * size)))
         columns = min(most, 15 if len(game.items) > 60 and most >= 15 and not nicknamed else 10)
         if nicknamed:
-            words = (word for item in game.items for word in (item.nickname or "").split())
+            words = (word for item in game.items for word in (item.nickname or "").replace("-", "- ").split())
             longest_word = max(studio.typesetter.line(word, studio.regular).width for word in words)
             fitting = max(1, int(width / (longest_word * studio.smallest_item + 4)))
             columns = columns if columns <= fitting else min(5, fitting)

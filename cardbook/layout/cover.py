@@ -2,12 +2,11 @@
 
 from cardbook.layout import badges
 from cardbook.layout.arranging import column, row, shared
-from cardbook.layout.faces import centred
-from cardbook.layout.garlands import garland, paints
+from cardbook.layout.garlands import garland
 from cardbook.layout.geometry import Box, Drawing, Element, Placed, Rect
 from cardbook.layout.headings import clamp
 from cardbook.layout.paragraphs import NoRoomError
-from cardbook.layout.scenery import ground
+from cardbook.layout.scenery import bingo_balls, ground
 from cardbook.layout.shapes import rule
 from cardbook.layout.studio import DOT, Studio
 from cardbook.model.colours import WHITE
@@ -128,24 +127,10 @@ class Cover:
         if side < 24 or not studio.ornate:
             return []
         cover = studio.theme.cover
-        main = studio.picture(cover, side, side) if cover else _balls(studio, side)
+        main = studio.picture(cover, side, side) if cover else bingo_balls(studio, side, ("7", "22", "88"))
         others = [] if alone else [source for source in studio.mascots() if source != cover]
         elements: list[Element] = [main.within(stage)]
         for source, (across, down, share) in zip(others, _COMPANIONS, strict=False):
             small = min(side * share, stage.width * 0.22)
             elements.append(studio.picture(source, small, small).within(stage, across, down))
         return elements
-
-
-def _balls(studio: Studio, side: float) -> Drawing:
-    """Three bingo balls, for a theme with no picture of its own."""
-    paint = paints(studio)
-    elements: list[Element] = []
-    balls = (("7", 0.5, 0.26, 0.25), ("22", 0.235, 0.72, 0.23), ("88", 0.755, 0.71, 0.24))
-    for at, (number, x, y, share) in enumerate(balls):
-        centre, radius = (side * x, side * y), side * share
-        elements += [paint.disc(centre, radius, at), paint.disc(centre, radius * 0.64, WHITE)]
-        if radius * 0.72 >= studio.smallest:
-            line = studio.typesetter.line(number, studio.numerals)
-            elements.append(centred(line, Box(*centre, 0, 0), radius * 0.72, studio.palette().text))
-    return Drawing(side, side, elements)

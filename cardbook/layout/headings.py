@@ -7,6 +7,7 @@ from cardbook.layout import badges
 from cardbook.layout.arranging import column, row, sized, spread
 from cardbook.layout.geometry import Box, Drawing
 from cardbook.layout.paragraphs import NoRoomError
+from cardbook.layout.scenery import bingo_balls
 from cardbook.layout.studio import Studio
 from cardbook.model.game import Game
 
@@ -132,6 +133,12 @@ def side_panel(studio: Studio, game: Game, width: float, height: float, *, full:
     return _side_panel(studio, game, width, height, 0.55, full=full)
 
 
+def _emblem(studio: Studio, game: Game, width: float, height: float) -> Drawing | None:
+    if art := studio.mascots(game) or studio.safe_art([studio.theme.cover], game):
+        return studio.picture(art[0], width, height)
+    return bingo_balls(studio, min(width, height)) if studio.theme.garland == "balls" else None
+
+
 def _side_panel(
     studio: Studio, game: Game, width: float, height: float, scale: float, *, full: bool
 ) -> Drawing:
@@ -157,7 +164,7 @@ def _side_panel(
     if spare < 0:
         raise NoRoomError(title)
     side = min(width * 0.85, spare - 2 * gap)
-    art = [studio.picture(source, width * 0.85, side) for source in studio.mascots(game)[:1] if side > 20]
-    parts = [part for part in (*head, *art, *tail) if part]
+    art = _emblem(studio, game, width * 0.85, side) if side > 20 and studio.ornate else None
+    parts = [part for part in (*head, art, *tail) if part]
     room = (height - sum(part.height for part in parts)) / max(1, len(parts) - 1)
     return sized(column(parts, min(room, 3 * gap)), width, height)

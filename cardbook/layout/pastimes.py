@@ -91,15 +91,15 @@ def numbered_steps(studio: Studio, steps: list[Drawing], size: float) -> list[Dr
 
 def _how_to_play(studio: Studio, area: Box) -> Placed:
     flow = Flow(area, _heading(studio, "how_to_play", area), area.height * 0.035, studio.say("how_to_play"))
-    size = studio.size(_text_size(studio, area) * 1.2)
-    height = flow.whole_room / 4 - area.height * 0.035
+    size = studio.size(_text_size(studio, area) * (1 if studio.large else 1.45))
+    height = flow.whole_room / 4 - area.height * 0.045
     steps = [
         studio.text(
             studio.say(f"step_{number}"), size, area.width - 3.6 * size, height, font=studio.regular, align=0
         )
         for number in range(1, 5)
     ]
-    flow.add(column(numbered_steps(studio, steps, size), area.height * 0.035, 0), across=0.5)
+    flow.add(column(numbered_steps(studio, steps, size), area.height * 0.045, 0), across=0.5)
     return _finished(studio, area, flow)[0]
 
 

@@ -16,7 +16,7 @@ from cardbook.layout.studio import MARGIN, Studio
 def printer_test(studio: Studio) -> list[Page]:
     sheet = booklet_sheet(studio)
     area = sheet.inset(MARGIN)
-    size = studio.size(area.height / 36)
+    size = studio.size(area.height / 28)
     width = min(area.width, 44 * size) - 3 * size
     steps = [
         studio.text(studio.say(f"test_{n}"), size, width, font=studio.regular, align=0) for n in range(1, 5)

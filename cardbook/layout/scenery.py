@@ -1,9 +1,10 @@
 """The scenery that a theme can stand along the foot of a page."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from cardbook.art.outlines import Point
+from cardbook.layout.faces import centred
 from cardbook.layout.garlands import Paints, flower, paints, scatter
 from cardbook.layout.geometry import Box, Drawing, Element, Path, Placed, Rect
 from cardbook.layout.shapes import leaf, polygon, rounded, rule, smooth, star
@@ -21,15 +22,32 @@ def vignette(studio: Studio, game: Game | None, width: float, height: float) -> 
     """The theme's characters on its scenery, for a page that has room to spare."""
     box = Box(0, 0, width, height)
     depth = min(height * 0.42, width * 0.15)
-    side = min(height - depth * 0.55, width * 0.22)
+    # The scenery would show through a line drawing that stood in front of it.
+    footing = depth * (1 if studio.mono else 0.5)
+    side = min(height - footing, width * 0.22)
     art = studio.mascots(game)[2:5] or studio.mascots(game)
     scene = ground(studio, width, depth)
     elements: list[Element] = [Rect(box, studio.theme.colours.sky)] if studio.solid and scene.elements else []
     elements.append(Placed(scene, 0, height - depth))
-    stage = box.less(bottom=depth * 0.5).inset(width * 0.06, 0)
+    stage = box.less(bottom=footing).inset(width * 0.06, 0)
     for source, spot in zip(art, stage.grid(1, len(art) or 1), strict=False):
         elements.append(studio.picture(source, side, side * 0.95).within(spot, down=1))
     return Drawing(width, height, elements)
+
+
+def bingo_balls(studio: Studio, side: float, numbers: Sequence[str] = ()) -> Drawing:
+    """For a theme with no picture of its own. Beside a card they bear stars, which nobody could mark."""
+    paint = paints(studio)
+    elements: list[Element] = []
+    for at, (x, y, share) in enumerate(((0.5, 0.26, 0.25), (0.235, 0.72, 0.23), (0.755, 0.71, 0.24))):
+        centre, radius = (side * x, side * y), side * share
+        elements += [paint.disc(centre, radius, at), paint.disc(centre, radius * 0.64, WHITE)]
+        if numbers and radius * 0.72 >= studio.smallest:
+            line = studio.typesetter.line(numbers[at], studio.numerals)
+            elements.append(centred(line, Box(*centre, 0, 0), radius * 0.72, studio.palette().text))
+        else:
+            elements.append(paint.shape(star(centre, radius * 0.46), at))
+    return Drawing(side, side, elements)
 
 
 def _land(box: Box, height_at: Callable[[float], float], paint: Paints, colour: str, steps: int = 24) -> Path:
