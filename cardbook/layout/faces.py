@@ -51,6 +51,8 @@ class CellFaces:
         self._inner = self._box.inset(max(1.5, 0.06 * min(width, height)))
         self._pictured = any(item.image for item in game.items)
         self._band = 0.0
+        # A caption only backs up its picture, so it may be smaller than a word that stands alone.
+        self._least = studio.smallest if all(item.image for item in game.items) else studio.smallest_item
         if is_numeric(game):
             sizes = self._numeral_sizes()
         elif self._pictured:
@@ -58,15 +60,13 @@ class CellFaces:
         else:
             wanted = min(0.42 * height, 0.27 * width)
             sizes = [self._text_size(item.label, self._inner, wanted) for item in game.items]
-        if unfit := [
-            item for item, size in zip(game.items, sizes, strict=True) if size < studio.smallest_item
-        ]:
+        if unfit := [item for item, size in zip(game.items, sizes, strict=True) if size < self._least]:
             raise ItemsTooLongError(unfit)
         if game.show == "words":
             self._word_size = min(
                 self._text_size(self._word(item), self._under, 0.2 * height) for item in game.items
             )
-            if self._word_size < studio.smallest_item:
+            if self._word_size < studio.smallest:
                 raise NoRoomError(max(map(self._word, game.items), key=len))
         self.smallest = min(sizes)
         self._even = self.smallest == max(sizes)
@@ -107,7 +107,7 @@ class CellFaces:
 
     def _text_size(self, text: str, box: Box, wanted: float) -> float:
         """Sizes come in steps, so that few sets of faces serve many cards."""
-        smallest = self._studio.smallest_item
+        smallest = self._least
         wanted = round_down(max(wanted, smallest))
         size = self._studio.paragraphs.largest(text, self._studio.bold, box.width, box.height)
         if size >= wanted or size < smallest:
@@ -121,7 +121,7 @@ class CellFaces:
 
     def _caption_sizes(self) -> list[float]:
         """Captions take more of the cell only when they would otherwise be small."""
-        smallest = self._studio.smallest_item
+        smallest = self._least
         wanted = max(smallest, min(0.13 * self._box.height, 0.15 * self._box.width))
         for share in _CAPTION_BANDS:
             band = max(share * self._inner.height, smallest * (ABOVE + BELOW) * 1.1)

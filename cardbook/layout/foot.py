@@ -35,7 +35,7 @@ class Foot:
             "" if players.names else studio.say("player", number="").rstrip() + " ",
             studio.pack.code,
         )
-        self._lines = [line(text, studio.bold) for text in texts]
+        self._lines = [line(text, studio.small_print) for text in texts]
         self._widths = [one.width for one in self._lines]
         self._widths[_SERIAL] += digit * (len(last) - 2) + figures.width_of("--")
         self._widths[_PLAYER] += studio.widest_name[0] if players.names else digit * len(str(len(players)))
@@ -79,6 +79,6 @@ class Foot:
         printed = Figures(self._serial, (number,), x + serial_x, y + serial_y)
         if not names:
             return printed, Figures(self._player, (str(player + 1),), x + player_x, y + player_y)
-        line = self._studio.typesetter.line(names[player], self._studio.bold)
+        line = self._studio.typesetter.line(names[player], self._studio.small_print)
         x += player_x + (self._widths[_PLAYER] - line.width) * size * self._name_align
         return printed, Text(line, x, y + player_y, size, self._colour)

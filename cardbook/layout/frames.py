@@ -122,10 +122,9 @@ def _ruled(studio: Studio, game: Game, parts: Parts, *, double: bool, colours: S
         elements.append(Rect(parts.outer.inset(outer / 2), None, palette.line, outer, radius))
     elements.append(Rect(grid.less(top=top - grid.y), None, palette.line, inner if studio.ornate else outer))
     columns = game.shape.columns
-    elements += [
-        rule((box.x, top), (box.x, grid.bottom), palette.line, inner) for box in parts.cells[1:columns]
-    ]
+    between = palette.line if studio.ornate else mix(palette.line, WHITE, 0.35)
+    elements += [rule((box.x, top), (box.x, grid.bottom), between, inner) for box in parts.cells[1:columns]]
     rows = parts.cells[0 if parts.headers else columns :: columns]
-    elements += [rule((grid.x, box.y), (grid.right, box.y), palette.line, inner) for box in rows]
+    elements += [rule((grid.x, box.y), (grid.right, box.y), between, inner) for box in rows]
     blank = Rect(Box(0, 0, width, height).inset(inner / 2), palette.tint) if studio.ornate else None
     return Frame(elements, blank, [palette.on_main if banded else palette.line] * len(parts.headers))

@@ -47,6 +47,7 @@ class Paragraphs:
         self._line = typesetter.line
         self._smallest = smallest
         self.wraps = lru_cache(maxsize=50_000)(self._wraps)
+        self.fitted = lru_cache(maxsize=20_000)(self._fitted)
 
     def _wraps(self, text: str, font: Font, count: int) -> tuple[Line, ...] | None:
         """The text in `count` lines that are as even as can be."""
@@ -85,11 +86,11 @@ class Paragraphs:
             count += 1
         raise NoRoomError(text)
 
-    def fitted(
+    def _fitted(
         self,
         text: str,
         font: Font,
-        colour: str | Sequence[str],
+        colour: str | tuple[str, ...],
         size: float,
         width: float,
         height: float = math.inf,

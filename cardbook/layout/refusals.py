@@ -11,6 +11,7 @@ from cardbook.layout.studio import Studio
 from cardbook.model.game import Game
 
 _MOST_NAMED = 20
+_MOST_QUOTED = 200
 
 
 def _users_text(studio: Studio) -> Iterator[tuple[str | None, Place | None]]:
@@ -64,12 +65,19 @@ def _explained(studio: Studio, error: NoRoomError, where: str, game: Game | None
         mend = _any_of([*first, *ways])
         cause = 'The entry "{}" does not fit its cell in game {} {}.'
         items = error.items if first else error.items[-1:]
-        return [Problem(cause.format(one.label, game.number, how), mend, one.place or place) for one in items]
+        return [
+            Problem(cause.format(_opening(one.label), game.number, how), mend, one.place or place)
+            for one in items
+        ]
     written = {text: at for text, at in _users_text(studio) if text and not text.isdigit()}
     if error.text in written:
-        cause = f'"{error.text}" does not fit {where} {how}.'
+        cause = f'"{_opening(error.text)}" does not fit {where} {how}.'
         return [Problem(cause, _any_of(["shorten it", *ways]), written[error.text])]
     return [Problem(f"There is no room {where} to print everything {how}.", _any_of(ways), place)]
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= _MOST_QUOTED else f"{text[:_MOST_QUOTED]}..."
 
 
 def _any_of(ways: list[str]) -> str:

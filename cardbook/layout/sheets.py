@@ -5,6 +5,7 @@ from cardbook.layout.arranging import column, row, shared, spread
 from cardbook.layout.flow import Flow
 from cardbook.layout.geometry import Box, Drawing, Page, Placed
 from cardbook.layout.headings import clamp
+from cardbook.layout.paragraphs import NoRoomError
 from cardbook.layout.shapes import rule
 from cardbook.layout.studio import DOT, MARGIN, Studio
 from cardbook.model.game import Game
@@ -44,6 +45,8 @@ class Sheets:
         under = studio.text(purpose + DOT + code, size * 0.9, room, font=studio.regular, align=0)
         left = row((*art, column((title, under), 0, 0)), size * 0.7)
         top = column((left, lead), size / 3, 0) if stacked else spread(left, lead, width)
+        if title.height > self.area.height / 3:
+            raise NoRoomError(studio.pack.title)
         y = top.height + size * 0.45
         line = rule((1, y), (width - 1, y), palette.line, 1.2 if studio.ornate else 0.4)
         return Flow(self.area, shared(width, y, [Placed(top), line]), size * 0.65, purpose)

@@ -56,6 +56,7 @@ class Studio:
         fonts = look.theme.fonts
         self.title_font, self.bold, self.numerals = map(self._font, (fonts.title, fonts.text, fonts.numbers))
         self.regular = self.bold._replace(bold=False)
+        self.small_print = self.bold if self.ornate else self.regular
         self.proportions = cache(self._proportions)
 
     def _font(self, family: str) -> Font:
@@ -77,7 +78,7 @@ class Studio:
         height: float = math.inf,
         *,
         font: Font | None = None,
-        colour: str | Sequence[str] | None = None,
+        colour: str | tuple[str, ...] | None = None,
         lines: int = 99,
         align: float = 0.5,
     ) -> Drawing:

@@ -138,3 +138,12 @@ def test_dots_count_the_number_on_cards_and_tokens(tmp_path):
         assert dots(mark for mark in on_card if mark.cell == numeral.cell) == int(numeral.text)
     tokens = pages_of(documents["caller.pdf"])[1:]
     assert sum(dots(marks(page.elements)) for page in tokens) == sum(range(1, 21))
+
+
+def test_a_title_too_long_for_any_page_is_named(tmp_path):
+    with pytest.raises(CardbookError) as caught:
+        documents_of(pack_from(tmp_path, f"seed: 1\nstyle: us75\ntitle: {'long title ' * 800}"))
+    (problem,) = caught.value.problems
+    assert problem.place.line == 3
+    assert problem.cause.startswith('"long title long')
+    assert len(problem.cause) < 300
