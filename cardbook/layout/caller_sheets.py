@@ -20,6 +20,7 @@ from cardbook.play.estimate import estimate
 # Sizes as shares of ordinary text. The largest that keeps a game on one page is used.
 _SCALES = (2.8, 2.3, 1.9, 1.6, 1.4, 1.25, 1.12, 1.0)
 _OVER_SEVERAL_PAGES = 1.2
+_LARGEST_IN_LOW_INK = 1.25
 # A longer list never fits one page, and is costly to measure.
 _MOST_ON_A_PAGE = 150
 
@@ -62,7 +63,9 @@ def _game_pages(sheets: Sheets, game: Game) -> list[Page]:
 def _on_one_page(sheets: Sheets, game: Game, room: float) -> tuple[CallOrder | None, list[Drawing]] | None:
     studio, width = sheets.studio, sheets.area.width
     ordinary = sheets.size / (1.5 if studio.large else 1)
-    sizes = dict.fromkeys(studio.size(ordinary * scale) for scale in _SCALES)
+    sizes = dict.fromkeys(
+        studio.size(ordinary * scale) for scale in _SCALES if studio.ornate or scale <= _LARGEST_IN_LOW_INK
+    )
     nicknamed = any(item.nickname for item in game.items)
     for size, squeeze in product(
         sizes if len(game.items) <= _MOST_ON_A_PAGE else (), (False, True)[: 1 + nicknamed]

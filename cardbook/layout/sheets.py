@@ -14,7 +14,7 @@ from cardbook.model.items import Item
 
 class Sheets:
     def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+        self.studio = studio.for_lists()
         self._paper = studio.settings.paper
         self.area = Box(0, 0, self._paper.width, self._paper.height).inset(MARGIN)
         self.size = studio.size(clamp(min(self.area[2:]) / 46, 8, 16))

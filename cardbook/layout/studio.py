@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -63,6 +64,14 @@ class Studio:
         """Large print is set in a plain sans serif."""
         allowed = not self.large or family in _PLAIN_SANS or family in self.pack.files
         return Font(family if allowed else _PLAIN_SANS[0])
+
+    def for_lists(self) -> "Studio":
+        """Pages that are all text are set in lighter type when ink is to be saved."""
+        if self.ornate:
+            return self
+        lighter = copy(self)
+        lighter.bold, lighter.numerals = self.regular, self.numerals._replace(bold=False)
+        return lighter
 
     def say(self, key: str, **values: object) -> str:
         return wording.phrase(self.look.language, key, **values)

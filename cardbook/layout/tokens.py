@@ -96,6 +96,7 @@ def _token_maker(studio: Studio, game: Game, room: Box) -> Callable[[int], Drawi
     size = min(
         sizes[0 if is_numeric(game) else len(sizes) // 5], room.height * (0.7 if is_numeric(game) else 0.34)
     )
+    size *= 1 if studio.ornate else 0.6
 
     others = {said for said, after in wording if len(said) <= 3 and not after}
 

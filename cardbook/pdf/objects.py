@@ -12,6 +12,9 @@ from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 from cardbook.model.colours import channels
 
+# Nearly twice as fast as the default level, for a tenth more bytes.
+_COMPRESSION = 3
+
 
 class Slot(PDFObject):
     """An object that others may refer to before its body is known."""
@@ -41,7 +44,7 @@ class PdfFile:
 
 
 def stream(content: bytes, entries: str = "") -> bytes:
-    return packed_stream(zlib.compress(content, 6), f"{entries}/Filter/FlateDecode")
+    return packed_stream(zlib.compress(content, _COMPRESSION), f"{entries}/Filter/FlateDecode")
 
 
 def packed_stream(content: bytes, entries: str) -> bytes:
