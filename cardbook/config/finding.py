@@ -11,7 +11,8 @@ from cardbook.config.scalars import folded
 from cardbook.config.sources.paths import find_path, near_name
 from cardbook.errors import Place, did_you_mean
 
-_ENDINGS = (".yaml", ".yml")
+YAML_ENDINGS = (".yaml", ".yml")
+_TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".ods")
 
 
 @cache
@@ -40,7 +41,13 @@ def config_names() -> dict[str, str]:
 
 def locate_config(typed: str | Path) -> Path:
     """The file that a command's CONFIG means: a path, a ready config's name or a style's name."""
-    return Path(typed) if is_file(Path(typed)) else find_config(str(typed), Path(), None)
+    path = Path(typed)
+    if not is_file(path):
+        return find_config(str(typed), Path(), None)
+    if path.suffix.lower() in _TABLE_ENDINGS:
+        mend = f'Write a config for it: cardbook new --words "{path}"'
+        raise fault("This is a spreadsheet, not a config.", mend, Place(str(path)))
+    return path
 
 
 def config_name(typed: str | Path) -> str:
@@ -67,7 +74,7 @@ def find(noun: str, typed: str, built_in: dict[str, Path], folder: Path, place: 
     holder = Path(place.file) if place else None
     if (path := find_path(typed, folder)) and is_file(path):
         return path
-    for ending in (*_ENDINGS, *(f"/{noun}{end}" for end in _ENDINGS)) if typed.strip() else ():
+    for ending in (*YAML_ENDINGS, *(f"/{noun}{end}" for end in YAML_ENDINGS)) if typed.strip() else ():
         # `theme: party` in party.yaml does not mean that file.
         if (found := find_path(typed + ending, folder)) and found != holder and is_file(found):
             return found

@@ -152,7 +152,7 @@ def deal_faults(game: GameSpec, players: Players, call_order: bool) -> list[Prob
         problems.append(Problem(cause, mend, game.place_of("deal")))
     if game.plan != Plan() and not call_order:
         cause = "A plan works through the printed call order, and `print.call_order` is false."
-        problems.append(Problem(cause, "Leave out the plan, or print the order.", game.place_of("plan")))
+        problems.append(Problem(cause, "Print the order, or write `plan: none`.", game.place_of("plan")))
     return problems
 
 

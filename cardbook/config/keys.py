@@ -20,6 +20,7 @@ from cardbook.config.scalars import (
 from cardbook.config.sums import SUMS
 from cardbook.config.values import HEADERS, PICTURES, PLAN, PLAYERS, PRIZES, WORDS, number_set
 from cardbook.limits import MAX_CARDS, MAX_GAMES, MAX_GRID_SIDE, MAX_ITEMS, MAX_NUMBER, MAX_SEED
+from cardbook.model.game import Plan
 from cardbook.wording import languages
 
 ITEM_KEYS = ("numbers", "words", "pictures", "sums")
@@ -66,7 +67,7 @@ GAME_KEYS: dict[str, Reader[Any]] = {
     "rules": RULES.about("Conditions that every card meets."),
     "player_rules": PLAYER_RULES.about("More rules for some players, by name or number."),
     "deal": choice(("repeat", "once")).about("once: no item is on two cards of a game."),
-    "plan": PLAN.about("Arranges who wins and when. Not for games played for money."),
+    "plan": or_none(PLAN, Plan()).about("Arranges who wins and when. Not for games played for money."),
 }
 
 PRINT_KEYS: dict[str, Reader[Any]] = {
@@ -105,7 +106,34 @@ _AT_THE_TOP = dict.fromkeys(
     (*_PACK_KEY_NAMES, "print"), "It is for the whole pack: put it at a config's top level."
 )
 
-GAME = Record("a game", GAME_KEYS, elsewhere=_UNDER_PRINT | _AT_THE_TOP | {"title": "A game has a `name`."})
+_WITH_THE_FILE = {
+    key: f"It goes with a word file's name: `words: {{file: words.csv, {key}: {example}}}`.{namesake}"
+    for key, example, namesake in (
+        ("sheet", "2", ""),
+        ("clue", "B", ""),
+        ("column", "A", " For a card's ranges of numbers, use `columns`."),
+        ("header", "true", " For a card's headings, use `headers`."),
+    )
+}
+_NO_GAME_KEY = (
+    _UNDER_PRINT
+    | _WITH_THE_FILE
+    | dict.fromkeys(("cards", "pages", "copies"), "Set `players`, and `cards_per_player` for several each.")
+)
+_SYNONYMS = {
+    **dict.fromkeys(("photos", "images", "emoji"), "pictures"),
+    **dict.fromkeys(("names", "children", "people"), "players"),
+    **dict.fromkeys(("pattern", "patterns"), "prizes"),
+    **{"size": "grid", "type": "style", "rounds": "games", "sponsor": "footer"},
+}
+
+GAME = Record(
+    "a game",
+    GAME_KEYS,
+    elsewhere=_NO_GAME_KEY | _AT_THE_TOP | {"title": "A game has a `name`."},
+    synonyms={typed: key for typed, key in _SYNONYMS.items() if key in GAME_KEYS},
+    example="{style: uk90}",
+)
 PRINT = Record(
     "`print`",
     PRINT_KEYS,
@@ -133,9 +161,10 @@ PACK_KEYS: dict[str, Reader[Any]] = {
     "print": PRINT.lenient.about("Paper, binding and ink."),
 }
 
-CONFIG = Record("a config", PACK_KEYS | GAME_KEYS, elsewhere=_UNDER_PRINT)
+CONFIG = Record("a config", PACK_KEYS | GAME_KEYS, elsewhere=_NO_GAME_KEY, synonyms=_SYNONYMS)
 STYLE = Record(
     "a style file",
     GAME_KEYS | {"description": PACK_KEYS["description"], "extends": PATH.about("Another style.")},
-    elsewhere=_UNDER_PRINT | _AT_THE_TOP,
+    elsewhere=_NO_GAME_KEY | _AT_THE_TOP,
+    synonyms=GAME.synonyms,
 )

@@ -1,7 +1,7 @@
 """Readers of lists and mappings. A reader converts a node, and describes what it takes as JSON Schema."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any, Generic, TypeVar
 
@@ -137,15 +137,19 @@ class Record:
     noun: str
     keys: Mapping[str, Reader[Any]]
     required: tuple[str, ...] = ()
-    elsewhere: Mapping[str, str] | None = None
+    elsewhere: Mapping[str, str] = field(default_factory=dict)
     """For keys that belong in another mapping: the mend."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """For likely guesses that are not spelt like the key: the key to suggest."""
+    example: str = ""
 
     def gather(self, node: Node) -> Settings:
         """Read every key, and keep the faults beside the values: the sound ones can still be checked."""
         if isinstance(node, Scalar) and node.missing and not node.trap:
             node = Pairs(node.place, [])
         if not isinstance(node, Pairs):
-            raise unexpected(node, f"{self.noun} as `key: value` pairs, with a space after each colon")
+            wanted = f"{self.noun} as `key: value` pairs, with a space after each colon"
+            raise unexpected(node, f"{wanted}, such as `{self.example}`" if self.example else wanted)
         found: dict[str, Setting] = {}
         misspelt: dict[str, Setting] = {}
         problems: list[Problem] = []
@@ -196,11 +200,11 @@ class Record:
         meant = None
         if parent.braced and isinstance(value, Scalar) and value.missing and ":" not in typed:
             mend = "Inside { } a comma ends a value: put text that holds one in quotes."
-        elif self.elsewhere and typed in self.elsewhere:
+        elif typed in self.elsewhere:
             mend = self.elsewhere[typed]
         elif ":" in typed:
             mend = "Put a space after the colon."
-        elif close := get_close_matches(typed, self.keys, n=1, cutoff=0.7):
+        elif close := get_close_matches(self.synonyms.get(typed, typed), self.keys, n=1, cutoff=0.7):
             meant, mend = close[0], f'Did you mean "{close[0]}"?'
         else:
             mend = f"Choose from: {', '.join(self.keys)}."

@@ -9,6 +9,8 @@ from cardbook.limits import MAX_EXPANDED_VALUES
 
 MOST_PROBLEMS = 100
 _LONGEST_QUOTE = 80
+# Invisible, but part of the spelling of emoji and of Persian words.
+_JOINERS = "\u200c\u200d"
 
 
 def fault(cause: str, mend: str, place: Place | None) -> CardbookError:
@@ -18,7 +20,7 @@ def fault(cause: str, mend: str, place: Place | None) -> CardbookError:
 def quoted(text: str) -> str:
     """The user's text for a message: short, and with no character that a terminal would act on."""
     short = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
-    shown = (char if char.isprintable() or char == "\u200d" else ascii(char)[1:-1] for char in short)
+    shown = (char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in short)
     return f'"{"".join(shown)}"'
 
 

@@ -32,6 +32,7 @@ SUMS = Record(
         "times": span(0, 100).about("How far each table runs. Default: 1-12."),
         "range": span(0, MAX_NUMBER // 2).about("The numbers to add and subtract. Default: 1-20."),
     },
+    example="{operations: [add], range: 1-10}",
 )
 
 

@@ -8,7 +8,7 @@ from typing import get_args
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
 from cardbook.config.readers import Reader, Record, either, list_of, one_or_more, unexpected
 from cardbook.config.report import fault, quoted
-from cardbook.config.scalars import NAME, PATH, TEXT, choice, span, typed_text, whole
+from cardbook.config.scalars import NAME, PATH, SWITCH, TEXT, choice, span, typed_text, whole
 from cardbook.config.settings import Settings
 from cardbook.config.sources import Entry, WordFile
 from cardbook.errors import CardbookError, Place
@@ -73,10 +73,14 @@ WORD_FILE = Record(
     {
         "file": PATH.about("A txt, csv, tsv, xlsx or ods file."),
         "sheet": TEXT.about("The workbook's sheet."),
-        "column": TEXT.about("The column of words: a heading, a letter or a number."),
+        "column": TEXT.then(lambda name, _: "all" if name.casefold() == "all" else name).about(
+            "The column of words: a heading, a letter, a number, or `all` for every cell."
+        ),
         "clue": TEXT.about("The column of clues."),
+        "header": SWITCH.about("Whether the table starts with headings. Default: worked out."),
     },
     required=("file",),
+    synonyms={"path": "file", "heading": "header", "headings": "header", "tab": "sheet"},
 )
 
 
@@ -103,6 +107,17 @@ def _word_file(path: str, node: Node) -> WordFile:
     return WordFile(path, place=node.place)
 
 
+def _read_word_file(node: Node) -> WordFile:
+    keys = WORD_FILE.gather(node)
+    if isinstance(node, Pairs) and len(node.pairs) > 1 and not keys.by_key:
+        mend = "Give words with clues as a list: `- {label: cat, clue: It purrs}`. A file is `{file: ...}`."
+        raise fault("These keys and values are neither a list nor a file.", mend, node.place)
+    if keys.problems:
+        raise CardbookError(*keys.problems)
+    return WordFile(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
+
+
+_WORD_FILE = Reader(_read_word_file, WORD_FILE.strict.schema)
 _ENTRIES = list_of(
     Reader(_read_entry, {"anyOf": [TEXT.schema, ENTRY.strict.schema]}), "entries", most=MAX_ITEMS
 )
@@ -110,11 +125,11 @@ WORDS = either(
     "a list of words, or a file",
     scalar=PATH.then(_word_file),
     listing=_ENTRIES,
-    pairs=WORD_FILE.strict.then(
-        lambda keys, node: WordFile(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
-    ),
+    pairs=_WORD_FILE,
 )
-PICTURES = either("a built-in set, a folder, or a list of files and emoji", scalar=PATH, listing=_ENTRIES)
+PICTURES = either(
+    "a built-in set, a folder, or a list of files and emoji", scalar=PATH, listing=_ENTRIES, pairs=_WORD_FILE
+)
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from cardbook.config.report import quoted
 from cardbook.config.sources.headings import role_of
 from cardbook.config.sources.rows import Row, filled_rows
-from cardbook.config.sources.tidy import quoted, tidy
+from cardbook.config.sources.tidy import tidy
 from cardbook.errors import CardbookError, Place, Problem
 
 # Of two that fit equally, the earlier is less likely to be part of a word.

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from cardbook.config.sources.tidy import listed, quoted, sameness
+from cardbook.config.report import quoted
+from cardbook.config.sources.tidy import listed, sameness
 from cardbook.errors import Problem
 from cardbook.model.items import Item
 from cardbook.wording import phrase

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from cardbook.art import emoji, picture_sets
 from cardbook.art.photo_captions import caption_of, folder_captions
+from cardbook.config.report import quoted
 from cardbook.config.sources.entries import Entry
 from cardbook.config.sources.folder import holds_pictures, picture_files
 from cardbook.config.sources.paths import existing_path, find_path, near_name
-from cardbook.config.sources.tidy import UNPRINTABLE, quoted, sameness, tidy
+from cardbook.config.sources.tidy import UNPRINTABLE, sameness, tidy
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.model.items import EMOJI_PREFIX, Item
 
@@ -103,8 +104,17 @@ class Drafter:
         cause = (
             f"{quoted(typed)} is not a built-in set, a folder, a picture file or an emoji that cardbook has."
         )
-        mend = near_name(typed, self._base) or did_you_mean(typed, picture_sets.set_names())
-        return CardbookError(Problem(cause, mend, place))
+        mend = near_name(typed, self._base) or self._emoji_called(typed)
+        return CardbookError(Problem(cause, mend or did_you_mean(typed, picture_sets.set_names()), place))
+
+    def _emoji_called(self, typed: str) -> str | None:
+        """A mend for a picture that was asked for by its caption."""
+        for set_name in picture_sets.set_names():
+            for item in picture_sets.picture_set(set_name, self._language):
+                if sameness(item.label) == sameness(typed):
+                    picture = Draft(item).name
+                    return f"Did you mean {picture}? `cardbook list pictures {set_name}` has more to copy."
+        return None
 
 
 def _checked(entry: Entry) -> Item:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from cardbook.config.report import fault, quoted
 from cardbook.config.sources.distinct import distinct_pictures, distinct_words, numbered
 from cardbook.config.sources.drafts import Draft, Drafter
 from cardbook.config.sources.entries import Entry, WordFile
-from cardbook.config.sources.paths import existing_path
+from cardbook.config.sources.paths import existing_path, find_path
 from cardbook.config.sources.rows import MAX_ROWS
 from cardbook.config.sources.shelf import Shelf
 from cardbook.config.sources.word_file import LIST_ENDINGS, read_entries
@@ -59,6 +60,10 @@ class Sources:
 
     def _entries(self, source: WordFile, base: Path) -> tuple[Sequence[Entry], Path]:
         """A file's entries, and the folder that their paths start from."""
+        if " " in source.file and not Path(source.file).suffix and not find_path(source.file, base):
+            # YAML joins lines with no dash into one value.
+            cause = f"{quoted(source.file)} is neither a file nor a list."
+            raise fault(cause, "Put a dash before each word, or list them in [ ]: [cat, dog].", source.place)
         path = existing_path(source.file, base, source.place, "file")
         return read_entries(path, source, self.language, self.warnings), path.parent
 

@@ -27,7 +27,7 @@ def existing_path(typed: str, base: Path, place: Place | None, kind: str) -> Pat
     if typed.lower().startswith(("http://", "https://", "www.")):
         cause = f'"{typed}" is a web address, and cardbook never goes online.'
         raise CardbookError(Problem(cause, f"Download the {kind}, and give its path.", place))
-    mend = near_name(typed, base) or f'Paths start from the folder "{base}".'
+    mend = near_name(typed, base) or f'Paths start from the folder "{base.absolute()}".'
     raise CardbookError(Problem(f'There is no {kind} "{typed}".', mend, place))
 
 

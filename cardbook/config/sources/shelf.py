@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardbook.art.photo_formats import Photo, PictureError
-from cardbook.config.sources.tidy import quoted
+from cardbook.config.report import quoted
 from cardbook.errors import CardbookError, Place, Problem
 
 # About 125 dpi in a cell of a 3x3 card on A4.

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardbook.config.report import quoted
 from cardbook.config.sources.entries import Entry, WordFile
 from cardbook.config.sources.headings import Role, heading_key, role_of
 from cardbook.config.sources.rows import Row, column_letter
-from cardbook.config.sources.tidy import listed, quoted, tidy
+from cardbook.config.sources.tidy import listed, tidy
 from cardbook.config.sources.top_rows import Table, find_table
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 
@@ -23,7 +24,7 @@ class TableReader:
 
     def entries(self, rows: Sequence[Row]) -> list[Entry]:
         if self._source.column == "all":
-            return self._every_cell(rows[1:] if self._source.header else rows)
+            return self._every_cell(rows)
         table = find_table(rows, self._source)
         if not table.body:
             return []
@@ -39,6 +40,10 @@ class TableReader:
         if self._source.clue:
             cause = "With `column: all`, no column is left for the clues."
             raise CardbookError(Problem(cause, "Name the column of words.", self._source.place))
+        if self._source.header:
+            table = find_table(rows, self._source)
+            self._warn_of_titles(table)
+            rows = table.body
         if faults := [Problem(*fault, self._place(row)) for row in rows for fault in row.faults.values()]:
             raise CardbookError(*faults[:_MOST_PROBLEMS])
         self._warn_of_dates(rows, {column for row in rows for column in row.cells})
@@ -111,26 +116,25 @@ class TableReader:
         if problems:
             raise CardbookError(*problems[:_MOST_PROBLEMS])
 
-    def _say_what_was_chosen(self, table: Table, columns: dict[Role, int]) -> None:
-        first = table.header or table.body[0]
+    def _warn_of_titles(self, table: Table) -> None:
         sure_of_titles = table.header and table.sure and all(len(row.cells) == 1 for row in table.titles)
         if table.titles and not sure_of_titles:
             titles = listed([row.first for row in table.titles], 3)
             cause = f"{titles} at the top was taken for a title, and left out."
-            self._warn(cause, "If it belongs on the cards, set `header: false`.", table.titles[0])
+            mend = (
+                f"If it belongs on the cards, give the file as {self._source.written_with(header='false')}."
+            )
+            self._warn(cause, mend, table.titles[0])
+
+    def _say_what_was_chosen(self, table: Table, columns: dict[Role, int]) -> None:
+        first = table.header or table.body[0]
+        self._warn_of_titles(table)
         if not table.sure:
             cells = listed(list(first.cells.values()), 4)
-            if table.header:
-                cause, key = (
-                    f"The row with {cells} was taken for headings.",
-                    "If it is an entry, set `header: false`",
-                )
-            else:
-                cause, key = (
-                    f"The row with {cells} was taken for an entry.",
-                    "If it is headings, set `header: true`",
-                )
-            self._warn(cause, f"{key}.", first)
+            taken, other = ("headings", "an entry") if table.header else ("an entry", "headings")
+            written = self._source.written_with(header="false" if table.header else "true")
+            cause = f"The row with {cells} was taken for {taken}."
+            self._warn(cause, f"If it is {other}, give the file as {written}.", first)
         unused = [
             column
             for column in _filled_columns(table)
@@ -141,7 +145,8 @@ class TableReader:
         if unused and not self._source.column and "label" in columns:
             others = ", ".join(_described(table, column) for column in unused[:6])
             cause = f"The words come from column {_described(table, columns['label'])}. Not used: {others}."
-            mend = "Choose with `column` and `clue`, or take every cell with `column: all`."
+            written = self._source.written_with(column=column_letter(columns["label"]))
+            mend = f"Choose by giving the file as {written}, perhaps with a `clue`, or with `column: all`."
             self._warn(cause, mend, first)
         named = {columns[role] for role in ("label", "image") if role in columns}
         wordless = [row for row in table.body if not named & row.cells.keys()]

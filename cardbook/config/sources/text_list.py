@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardbook.config.report import quoted
 from cardbook.config.sources.delimited import declared_separator, likeliest_separator, split_rows
 from cardbook.config.sources.entries import WordFile
 from cardbook.config.sources.headings import role_of
 from cardbook.config.sources.rows import MAX_CELLS, Row, filled_rows, too_large
-from cardbook.config.sources.tidy import quoted, tidy
+from cardbook.config.sources.tidy import tidy
 from cardbook.errors import Place, Problem
 
 _BULLET = re.compile(r"[-*•·–◦▪\uf0b7] (?=.)")
@@ -38,7 +39,7 @@ def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -
     if source.column or source.clue or _has_headings(rows, parted):
         return rows
     if len(rows) <= 3 and parted == rows[-1:] and parted and len(parted[0].cells) >= _LEAST_IN_ONE_LINE:
-        return _one_line(rows, file, warnings)
+        return _one_line(rows, source, file, warnings)
     mostly_parted = 2 * len(parted) > len(rows)
     if not plain and (mostly_parted or all(row.width == rows[0].width for row in rows)):
         return rows
@@ -46,7 +47,8 @@ def text_rows(text: str, source: WordFile, file: str, warnings: list[Problem]) -
         return rows
     if parted and (mostly_parted or not plain) and separator != "\t":
         cause = f"Each line was taken whole, as one entry: {quoted(tidy(lines[parted[0].line - 1]))}."
-        mend = f'To part the lines at "{separator}", set `column: A` (the first part) or `column: all`.'
+        written = source.written_with(column="A")
+        mend = f'To part the lines at "{separator}", give the file as {written}, or with `column: all`.'
         warnings.append(Problem(cause, mend, Place(file, parted[0].line)))
     whole = _whole_lines(lines, file) if plain else [_rejoined(row, lines) for row in rows]
     return _without_list_marks(whole, file, warnings)
@@ -62,10 +64,11 @@ def _has_headings(rows: Sequence[Row], parted: Sequence[Row]) -> bool:
     return False
 
 
-def _one_line(rows: Sequence[Row], file: str, warnings: list[Problem]) -> list[Row]:
+def _one_line(rows: Sequence[Row], source: WordFile, file: str, warnings: list[Problem]) -> list[Row]:
     for title in rows[:-1]:
         cause = f"{quoted(title.first)} was taken for a title, and left out."
-        warnings.append(Problem(cause, "To use it too, set `column: all`.", Place(file, title.line)))
+        mend = f"To use it too, give the file as {source.written_with(column='all')}."
+        warnings.append(Problem(cause, mend, Place(file, title.line)))
     return filled_rows((Row(rows[-1].line, {0: cell}) for cell in rows[-1].cells.values()), file)
 
 

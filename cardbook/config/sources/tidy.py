@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from cardbook.art.emoji import bare
+from cardbook.config.report import quoted
 
 # Pasted from web pages and word processors: soft hyphens, zero-width spaces and byte-order marks.
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
@@ -19,11 +20,6 @@ def tidy(text: str | None) -> str:
 def sameness(text: str) -> str:
     """Equal for texts that a player would take for one. Not casefold: "Maße" and "Masse" are two words."""
     return re.sub("[\u200e\u200f\u202a-\u202e]", "", bare(text)).lower().replace("’", "'")
-
-
-def quoted(text: str) -> str:
-    shown = UNPRINTABLE.sub("?", text)
-    return f'"{shown}"' if len(shown) <= 80 else f'"{shown[:77]}..."'
 
 
 def listed(names: Sequence[str], most: int | None = None) -> str:

@@ -8,9 +8,10 @@ from io import BytesIO
 from itertools import islice
 from xml.parsers.expat import ExpatError
 
+from cardbook.config.report import quoted
 from cardbook.config.sources.entries import WordFile
 from cardbook.config.sources.rows import Row, filled_rows
-from cardbook.config.sources.tidy import listed, quoted, tidy
+from cardbook.config.sources.tidy import listed, tidy
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 
 MAX_UNPACKED_BYTES = 20_000_000
@@ -85,7 +86,8 @@ def _chosen_rows(sheets: list[Sheet], source: WordFile, file: str, warnings: lis
     chosen = max(sizes, key=sizes.__getitem__)
     if others := [sheet.name for sheet in sizes if sheet is not chosen]:
         cause = f"The words come from the sheet {quoted(chosen.name)}. Not used: {listed(others, 8)}."
-        warnings.append(Problem(cause, "Choose with `sheet`.", Place(file)))
+        mend = f"Choose by giving the file as {source.written_with(sheet=chosen.name)}."
+        warnings.append(Problem(cause, mend, Place(file)))
     return filled_rows(chosen.rows(), file)
 
 

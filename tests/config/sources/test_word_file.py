@@ -96,7 +96,7 @@ def test_columns_come_in_any_order_with_tags_points_and_images(tmp_path):
         ("animal,legs\ncat,4\ndog,4\npig,4\ncow,4", '"animal" and "legs" was taken for headings'),
         (
             "cat,miaow\ndog,woof\npig,oink\ncow,moo",
-            "was taken for an entry. If it is headings, set `header: true`",
+            "was taken for an entry. If it is headings, give the file as `{file: a.csv, header: true}`",
         ),
         ("1,cat\n2,dog\n3,pig\n4,cow", "was taken for an entry"),
         ("word,points\ncat,1\ndog,2\npig,4\ncow,1.0E+01\nTotal,17", '"Total" adds up the others'),
@@ -188,7 +188,7 @@ def test_lines_are_counted_past_a_cell_of_two_lines(tmp_path):
         ('word,clue\ncat,"small\ndog,loud\n', {}, "a.csv:2: A quotation mark opens a cell"),
         ("word,clue\ncat,a\n,barks\n", {}, 'a.csv:3: The clue "barks" has no answer'),
         ("word,points\ncat,1.5\ndog,1.000\n", {}, 'a.csv:3: The points are "1.000"'),
-        ("cat\nd\x1bog\n", {}, 'a.csv:2: "d?og" has a character that cannot be printed (U+001B)'),
+        ("cat\nd\x1bog\n", {}, 'a.csv:2: "d\\x1bog" has a character that cannot be printed (U+001B)'),
         ("word,clue\ncat,a\n", {"column": "wrod"}, 'no column "wrod". Did you mean "word"?'),
         ("word,clue\ncat,\n", {"clue": "clue"}, "is empty"),
         ("word,word\ncat,dog\n", {"column": "word"}, "Give a letter instead: A or B"),

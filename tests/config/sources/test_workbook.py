@@ -82,7 +82,7 @@ def test_the_first_sheet_with_a_list_is_chosen_and_named(workbook):
     path = workbook(Empty=[], Cover=[["Made by Mrs Lee"]], **lists)
     read = Read(path)
     assert read.labels[0] == "a0"
-    assert 'sheet "a". Not used: "Cover" and "b". Choose with `sheet`' in read.warnings
+    assert 'sheet "a". Not used: "Cover" and "b". Choose by giving the file as `{' in read.warnings
     for sheet in ("B", "4"):
         read = Read(path, sheet=sheet)
         assert (read.labels[0], read.warnings) == ("b0", "")
