@@ -29,6 +29,7 @@ _MACHINE_NAME = re.compile(
     "|".join(
         (
             r"^(?:img|dsc[nf]?|dcim|dji|pxl|mvimg|gopr|cimg|imgp|imag|pano|burst|vid) ?e?\d",
+            r"\b(?:img|dsc[nf]?|pxl) ?e?\d{4}",
             rf"^(?:{_MEANINGLESS})[ .\d]*$",
             rf"^(?:{_NUMBERED})[ .\d]*\d$",
             rf"^(?:{_MEANINGLESS}) ?(?:on \d|\d{{3}})",

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from cardbook import __version__
 from cardbook.cli.failures import handled
+from cardbook.cli.flags import parse_pack
 
 app = typer.Typer(
     help="Printable bingo: validated cards, themed PDFs and matching caller sheets.",
@@ -95,7 +96,7 @@ def render(
     """Write a pack's pages again. The cards never change."""
     from cardbook.cli import making
 
-    return making.render(Path(pack), player=player, theme=theme, paper=paper)
+    return making.render(parse_pack(pack), player=player, theme=theme, paper=paper)
 
 
 @app.command()
@@ -149,7 +150,7 @@ def check(
     """Judge a claim: has this card won?"""
     from cardbook.cli import check
 
-    return check.run(Path(pack), serial, called=called, after=after, prize=prize, as_json=as_json)
+    return check.run(parse_pack(pack), serial, called=called, after=after, prize=prize, as_json=as_json)
 
 
 @app.command()
@@ -186,7 +187,7 @@ def call(pack: Pack) -> int:
     """Open a pack's calling app in the browser."""
     from cardbook.cli import calling
 
-    return calling.run(Path(pack))
+    return calling.run(parse_pack(pack))
 
 
 @app.command()

@@ -1,9 +1,12 @@
-"""Flags that take more than one form."""
+"""Arguments and flags that take more than one form."""
 
+import os
 import re
+from pathlib import Path
 from typing import Literal
 
 from cardbook.errors import CardbookError, Place, Problem
+from cardbook.pipeline.names import CARD_DATA
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,100}")
 _ONLY_FIGURES = re.compile(r"[-+.,\s0-9]*")
@@ -30,3 +33,14 @@ def parse_players(text: str | None) -> int | list[str] | None:
         mend = 'Give a count in plain digits, such as 1000, or names such as "Mum, Dad, Ella".'
         raise CardbookError(Problem(f'"{text}" is neither a count nor names.', mend, Place("--players")))
     return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def parse_pack(text: str) -> Path:
+    """A pack's path. The name that built it is a likely slip, and gets the folder as its mend."""
+    path = Path(text)
+    is_config = path.suffix.lower() in (".yaml", ".yml")
+    built = Path("output", path.stem if is_config else text)
+    # Unlike Path.exists, this is false for a name that is too long.
+    if (is_config or not os.path.exists(path)) and os.path.exists(built / CARD_DATA):  # noqa: PTH110
+        raise CardbookError(Problem("This is not a pack's folder.", f'Did you mean "{built}"?', Place(text)))
+    return path

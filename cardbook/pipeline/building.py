@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
+
 from cardbook.config import load_config
-from cardbook.errors import Problem
+from cardbook.errors import CardbookError, Problem
 from cardbook.generator import derive_seed, fresh_seed, generate
 from cardbook.model.pack import Config, Pack
 from cardbook.pipeline.finding import refuse_pack
@@ -14,11 +16,17 @@ from cardbook.pipeline.names import CARD_DATA, folder_in
 from cardbook.pipeline.pages import Pages, write_pages
 from cardbook.pipeline.result import Progress, Result, SeedSource
 from cardbook.play.estimate import tie_warnings
-from cardbook.store import PackWriter
+from cardbook.store import PackWriter, load_pack
 
 _NO_TOP_UP = Problem(
     "A planned pack cannot be topped up or altered, so these are new cards, not those that were here.",
     "Print the whole pack again, and do not mix it with pages printed before.",
+)
+_CARDS_GONE = Problem(
+    "The seed is the same, but the players, games or items are not, so some cards that were here have "
+    "changed or gone.",
+    "If those are on paper, build again with the config and flags that made them, or check their claims "
+    "against the earlier pack.",
 )
 
 
@@ -74,8 +82,8 @@ def run_job(job: Job, *, workers: int = 1, progress: Progress | None = None) -> 
         writer.write_data(pack)
         committed = writer.commit("all")
     warnings = [*pack.warnings, *pages.warnings, *committed.warnings]
-    if pack.planned and same_seed and committed.earlier:
-        warnings.append(_NO_TOP_UP)
+    if same_seed and committed.earlier and _has_lost_cards(pack, committed.earlier):
+        warnings.append(_NO_TOP_UP if pack.planned else _CARDS_GONE)
     return Result(
         pack=pack,
         folder=folder,
@@ -101,6 +109,23 @@ def deal(config: Config, progress: Progress | None = None) -> Pack:
     advance(0)
     pack = generate(config, advance)
     return replace(pack, warnings=(*pack.warnings, *tie_warnings(pack)))
+
+
+def _has_lost_cards(pack: Pack, earlier: Path) -> bool:
+    """Mending a word's spelling keeps the old data too, but moves no item."""
+    try:
+        old = load_pack(earlier)
+    except CardbookError:
+        # The store has warned of the damaged pack.
+        return False
+    return (
+        old.code != pack.code
+        or len(old.games) > len(pack.games)
+        or not all(
+            np.array_equal(was.cells, now.cells[: len(was.cells)])
+            for was, now in zip(old.games, pack.games, strict=False)
+        )
+    )
 
 
 def _load(job: Job) -> Config:

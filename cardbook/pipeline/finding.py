@@ -7,13 +7,12 @@ from pathlib import Path
 from cardbook.bundled import CONFIGS, NICKNAMES
 from cardbook.config import config_names, style_names
 from cardbook.config.document import read_document
-from cardbook.config.finding import find, find_style, find_theme, yaml_files
+from cardbook.config.finding import YAML_ENDINGS, find, find_style, find_theme, yaml_files
 from cardbook.config.nodes import Listing, Node, Pairs, Scalar
+from cardbook.config.sources.folder import holds_pictures
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.pipeline.names import CARD_DATA
 from cardbook.store import is_pack
-
-_ENDINGS = (".yaml", ".yml")
 
 
 def find_configs(typed: Sequence[str], themes: Sequence[str] = ()) -> tuple[list[str | Path], list[str]]:
@@ -67,7 +66,7 @@ def _folder_meant(typed: str) -> Path | None:
 
 def _files_in(folder: Path) -> list[Path]:
     """Hidden files are an editor's or macOS's own (`._party.yaml`)."""
-    files = (path for path in folder.iterdir() if path.suffix.lower() in _ENDINGS and not path.is_dir())
+    files = (path for path in folder.iterdir() if path.suffix.lower() in YAML_ENDINGS and not path.is_dir())
     return sorted((path for path in files if not path.name.startswith(".")), key=lambda path: path.name)
 
 
@@ -119,4 +118,6 @@ def _no_configs(folder: Path) -> Problem:
     mend = "Name a .yaml file, or write one with `cardbook new`."
     if pack := min(folder.glob(f"*/{CARD_DATA}"), default=None):
         mend = f"It holds packs, such as {pack.parent}: name one of those, or a .yaml file."
+    elif holds_pictures(folder):
+        mend = f'Write one for its pictures: cardbook new --pictures "{folder}"'
     return Problem("There are no configs directly in this folder.", mend, Place(str(folder)))

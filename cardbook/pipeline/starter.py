@@ -13,6 +13,7 @@ import yaml
 from cardbook.art import emoji
 from cardbook.art.picture_sets import find_set
 from cardbook.config import load_config, style_names, theme_names
+from cardbook.config.finding import YAML_ENDINGS
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.pipeline.names import slug
 from cardbook.pipeline.trials import rehearse
@@ -69,7 +70,7 @@ def starter_path(typed: str | None, title: str) -> Path:
         path = path.expanduser()
     if path.is_dir() or (typed or "").endswith(("/", os.sep)):
         path /= slug(title)
-    if path.suffix.lower() not in (".yaml", ".yml"):
+    if path.suffix.lower() not in YAML_ENDINGS:
         path = path.with_name(f"{path.name}.yaml")
     if os.path.lexists(path):
         mend = "Give another name: cardbook new NAME.yaml"

@@ -211,6 +211,8 @@ def test_captions(name, caption):
             "WhatsApp Image 2026-07-04 at 10.15.00",
             "image (3)",
             "Untitled",
+            "FB_IMG_1623",
+            "edited DSC_2041",
         ),
         *("Screenshot 2026-07-04 at 10.15.00", "3F2504E0-4F89-11D3-9A0C-0305E82C3301", "GOPR0042", "photo 2"),
     ],
