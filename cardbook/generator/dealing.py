@@ -9,7 +9,7 @@ from cardbook.errors import CardbookError, Problem, counted
 from cardbook.generator.distinct import Fingerprints, UsedUpError, different_draws
 from cardbook.generator.messages import items_place, noun
 from cardbook.generator.rules import refusals
-from cardbook.generator.rules.conflicts import ImpossibleError, blame
+from cardbook.generator.rules.conflicts import ImpossibleError, blame, refuse_if_impossible
 from cardbook.generator.rules.fallback import GaveUpError, fitting
 from cardbook.generator.rules.once import deal_once
 from cardbook.generator.sampling.counting import NoCardError
@@ -127,6 +127,16 @@ class Dealer:
             raise CardbookError(Problem(f"{cause}.", mend, items_place(spec))) from None
         if self.total > cards:
             raise CardbookError(self._too_few(cards, (), 0))
+
+    def check_rules(self) -> None:
+        """Refuse rules that are easily shown to fit no card."""
+        hands = [self.spec.rules, *(self.spec.rules + own for own in self.spec.player_rules.values())]
+        try:
+            for rules in dict.fromkeys(hands):
+                refuse_if_impossible(self.deck, [rules])
+        except ImpossibleError as error:
+            problem = refusals.impossible(error, self.deck, self.spec, self.number, self.players)
+            raise CardbookError(problem) from None
 
     def _too_few(self, cards: int, rules: Rules, first: int) -> Problem:
         spec, needs = self.spec, f"Game {self.number} needs more cards than exist"

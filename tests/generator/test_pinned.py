@@ -51,10 +51,10 @@ PINNED_GAMES = {
     "once": "S7RR 29a70edba615",
     "once, searched": "F2TH df53c6d148a2",
     "one": "H2N7 5e2e44ad6aab",
-    "turns": "Z4J9 181f92efbf39",
-    "staggered": "S9RW 51eab4beb53e",
-    "together": "Q4CK 3ee308238d72",
-    "length": "C679 412ee0ed86a0",
+    "turns": "N5PD 8cdb858e2866",
+    "staggered": "X9Q4 12b46f1c4f5a",
+    "together": "M9BP bb57ab42d5ab",
+    "length": "Q4KZ 15a14208ec37",
 }
 PINNED_STYLES = {
     "uk90": "F6H8 c9c793501281",

@@ -27,6 +27,7 @@ from tests.generator.specs import (
 from tests.makers import plain_shape
 
 BOTH = ("line", "full-house")
+LOW, HIGH = only(range(1, 11)), only(range(11, 21))
 GAMES = {
     "pictures": child(24, BOTH),
     "us75": us75(("line", "x"), cards_per_player=2),
@@ -88,6 +89,37 @@ def test_24_staggered_finishes_fit_32_pictures_exactly(prizes):
     assert sorted(by_player(game, game.prizes[-1])) == list(range(9, 33))
 
 
+@pytest.mark.parametrize(
+    ("game", "winners", "players"),
+    [
+        (us75(("line", "corners")), "staggered", 24),
+        (us75(("corners",)), "staggered", 27),
+        (uk90(cards_per_player=1), "staggered", 11),
+        (child(rules=(LOW,)), "staggered", 2),
+        (child(player_rules={1: (LOW,), 2: (LOW,)}), "together", 30),
+        (spec(plain_shape(15, 15), 10_000, BOTH), "together", 10),
+    ],
+)
+def test_plans_with_little_room(game, winners, players):
+    assert_kept(dealt(replace(game, plan=Plan(winners)), players))
+
+
+@pytest.mark.parametrize("plan", [Plan("one"), Plan("turns"), Plan("together"), Plan("one", (20, 22))])
+def test_prizes_are_won_in_their_playing_order(plan):
+    game = dealt(us75(("corners", "line"), plan=plan), 24)
+    corners, line = (first_winners(game, prize)[0] for prize in game.prizes)
+    assert corners <= line
+
+
+def test_prizes_that_cannot_be_won_in_their_order_still_keep_the_plan():
+    assert_kept(dealt(us75(("full-house", "line"), plan=Plan("one")), 24))
+
+
+def test_winning_together_does_not_wait_for_the_last_call():
+    games = [dealt(child(plan=Plan("together")), 24, seed) for seed in range(6)]
+    assert max(first_winners(game, game.prizes[0])[0] for game in games) < 20
+
+
 def test_cards_are_left_alone_where_the_order_is_enough():
     for plan in (Plan("one"), Plan("chance", (11, 12))):
         assert np.array_equal(dealt(child(plan=plan), 6).cells, dealt(child(), 6).cells)
@@ -145,6 +177,12 @@ def test_winning_together_at_once_needs_the_same_items_and_says_so():
         (uk90(plan=Plan("one", (85, 90))), 2, "by call 84"),
         (uk90(cards_per_player=3, plan=Plan("together")), 2, "share a strip"),
         (child(deal="once", plan=Plan("together")), 2, "dealt once"),
+        (child(plan=Plan("together"), player_rules={1: (LOW,), 2: (HIGH,)}), 30, "none in common"),
+        (child(plan=Plan("one"), rules=(only(range(1, 10)),)), 2, "at least 10 numbers"),
+        (child(plan=Plan("staggered"), rules=(LOW,)), 3, "only 10 can"),
+        (child(plan=Plan("one"), rules=(only(range(1, 9)),)), 2, 'The rule "only"'),
+        (us75(("corners",), plan=Plan("staggered")), 28, "only 30 can"),
+        (uk90(cards_per_player=1, plan=Plan("staggered")), 12, "every strip has the last call"),
     ],
 )
 def test_an_impossible_plan_is_refused_with_its_reason(game, players, reason):
@@ -155,7 +193,7 @@ def test_an_impossible_plan_is_refused_with_its_reason(game, players, reason):
 
 def test_a_plan_that_is_not_found_ends_the_search(monkeypatch):
     monkeypatch.setattr(planner, "_WORK", 100_000)
-    apart = {1: (only(range(1, 11)),), 2: (only(range(11, 21)),)}
+    apart = {1: (count(range(1, 11), 9),), 2: (count(range(11, 21), 9),)}
     problem = refusal(child(plan=Plan("together"), player_rules=apart), 2)
     assert "gave up" in problem.cause
     assert "loosen a rule" in problem.mend

@@ -134,6 +134,9 @@ INNOCENT = (named(total(10), "innocent"), named(count(ODD, 1), "innocent too"))
         (spec(plain_shape(5, 5), 10_000), (total(9_000), total(None, 8_000))),
         (spec(plain_shape(5, 5), 10_000), (count(range(50), 13), count(range(50, 99), 13))),
         (spec(plain_shape(5, 5), 500), (total(None, 2_000), count(range(400, 501), 5))),
+        (child(10_000), (only(range(1, 10_001, 2)), total(15_000, 15_000))),
+        (child(10_000), (only(range(0, 10_001, 5)), total(15_001, 15_004))),
+        (child(10_000), (count(range(1, 10_001, 2), 2, 2), total(15_001, 15_001))),
         (uk90(), (total(700),)),
         (uk90(), (only(ODD),)),
         (uk90(), (any_of(count([1, 2], 1), count([3, 4], 1, 1)), count([3, 4], None, 0))),
@@ -163,7 +166,7 @@ def test_a_conflict_between_players_names_them():
 
 def test_giving_up_is_not_called_impossible(monkeypatch):
     monkeypatch.setattr(fallback, "PATIENCE", 500)
-    # A strip has 45 odd numbers, which even counts cannot add up to. No proof here knows of parity.
+    # A strip has 45 odd numbers, which even counts cannot add up to. No proof follows parity across cards.
     problem = refusal(uk90(rules=(any_of(count(ODD, 6, 6), count(ODD, 8, 8)),)))
     assert "gave up" in problem.cause
     assert "impossible" not in str(problem)

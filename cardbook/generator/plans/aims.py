@@ -1,15 +1,21 @@
 """Turns a plan into a window for every card, close to what a given order does by itself."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from cardbook.generator.dealing import Dealer
-from cardbook.generator.plans.bounds import blockers, earliest, first_win_span, player_span
+from cardbook.generator.plans.bounds import blockers, comes_after, first_win_span, in_play, player_span
 from cardbook.generator.plans.windows import NEVER, Windows
 from cardbook.generator.streams import Flags, Ints, Stream
 
+# After so many attempts, prizes may be won out of their playing order.
+_ORDERLY_ATTEMPTS = 6
+_NEAR_CALLS = 8
+
 
 def kept(dealer: Dealer, calls: Ints, winners: list[int] | None) -> Flags:
-    """Which orders keep the plan as they are. `calls` is prizes × cards × orders."""
+    """Which orders keep the plan, with the prizes won in turn. `calls` is prizes × cards × orders."""
     plan, each = dealer.spec.plan, dealer.spec.cards_per_player
     first = calls.min(axis=1)
     good = np.ones(first.shape, np.bool_) if plan.winners == "chance" else first < NEVER
@@ -21,9 +27,17 @@ def kept(dealer: Dealer, calls: Ints, winners: list[int] | None) -> Flags:
         good &= (ties if plan.winners == "together" else ~ties).all(axis=1) & (by_player[:, -1] < NEVER)
     if winners:
         good &= calls.argmin(axis=1) // each == np.array(winners)[:, None]
+    for at in sequels(dealer):
+        good[at] &= first[at - 1] <= first[at]
     if plan.length:
         good[-1] &= (plan.length[0] <= first[-1]) & (first[-1] <= plan.length[1])
     return np.asarray(good.all(axis=0))
+
+
+def sequels(dealer: Dealer) -> list[int]:
+    """The prizes that can be first won after the one that is played before them."""
+    shape, pairs = dealer.spec.shape, enumerate(pairwise(dealer.spec.prizes), 1)
+    return [at for at, (before, prize) in pairs if not comes_after(shape, before, prize)]
 
 
 class Aim:
@@ -33,6 +47,9 @@ class Aim:
         self._dealer, self._stream, self._attempt, self._winners = dealer, stream, attempt, winners
         self._spec, self._each = dealer.spec, dealer.spec.cards_per_player
         player = winners[-1] if winners else stream.between(0, len(dealer.players) - 1)
+        self._sequels = sequels(dealer) if attempt < _ORDERLY_ATTEMPTS else []
+        self._targets: Ints = np.empty((0, 0), np.int64)
+        """Prizes × players: the calls of staggered finishes."""
         self.lead = player * self._each + stream.between(0, self._each - 1)
 
     def length(self, natural: int) -> int | None:
@@ -51,16 +68,47 @@ class Aim:
             case "together":
                 self._everyone(windows, calls, self._together(calls, length))
             case "staggered":
-                self._everyone(windows, calls, self._staggered(calls, length))
+                self._targets = self._staggered(calls, length)
+                self._everyone(windows, calls, self._targets)
             case "chance":
                 windows.opens[-1, : calls.shape[1]] = length or 0
                 windows.fix(-1, self.lead, length or 0)
             case _:
                 self._champions(windows, calls, length)
 
+    def shift(self, windows: Windows, calls: Ints, stuck: Ints, called: Ints) -> bool:
+        """Give the players of `stuck` cards calls that nobody has, for the prizes that they miss.
+
+        Only staggered finishes can move. `called` is the item of each call. Returns whether any did.
+        """
+        if self._spec.plan.winners != "staggered":
+            return False
+        now = calls.reshape(*self._targets.shape, -1).min(axis=2)
+        players = np.unique(stuck[stuck < calls.shape[1]] // self._each)
+        moved = False
+        for at, (prize, targets) in enumerate(zip(self._spec.prizes, self._targets, strict=True)):
+            low, high = player_span(self._dealer, prize)
+            fixed = self._spec.plan.length and at == len(calls) - 1
+            low = targets.min() + 1 if fixed else low
+            possible = np.flatnonzero(in_play(self._dealer, prize)[called]) + 1
+            possible = possible[(low <= possible) & (possible <= high)]
+            for player in players[now[at, players] != targets[players]]:
+                free = np.setdiff1d(possible, targets)
+                if len(free) and not (fixed and targets[player] < low):
+                    nearest = free[abs(free - now[at, player]).argsort(kind="stable")[:_NEAR_CALLS]]
+                    pick = 0 if nearest[0] == now[at, player] else self._stream.between(0, len(nearest) - 1)
+                    targets[player], moved = nearest[pick], True
+        if moved:
+            windows.closes[:] = NEVER
+            self._everyone(windows, calls, self._targets)
+        return moved
+
     def _champions(self, windows: Windows, calls: Ints, length: int | None) -> None:
-        for at, (prize, by_card) in enumerate(zip(self._spec.prizes, calls, strict=True)):
-            low, high = first_win_span(self._dealer, prize)
+        call = NEVER
+        for at, by_card in reversed(list(enumerate(calls))):
+            low, high = first_win_span(self._dealer, self._spec.prizes[at])
+            if at + 1 in self._sequels:
+                high = min(high, call - 1)
             # Later attempts stray, in case these calls and winners cannot all go together.
             stray = self._stream.between(0, self._attempt // 2)
             call = max(min(int(by_card.min()), high) - stray, low)
@@ -77,8 +125,12 @@ class Aim:
     def _together(self, calls: Ints, length: int | None) -> Ints:
         start = self.lead - self.lead % self._each
         own = calls[:, start : start + self._each].min(axis=1)
-        own[-1] = length or own[-1]
         spans = np.array([player_span(self._dealer, prize) for prize in self._spec.prizes])
+        # It is no surprise that everyone has won once everything is called.
+        own = np.minimum(own, len(self._spec.items) - (self._attempt == 0))
+        own[-1] = length or own[-1]
+        for at in reversed(self._sequels):
+            own[at - 1] = min(own[at - 1], own[at] - 1)
         return np.repeat(own.clip(spans[:, 0], spans[:, 1])[:, None], len(self._dealer.players), axis=1)
 
     def _staggered(self, calls: Ints, length: int | None) -> Ints:
@@ -91,11 +143,14 @@ class Aim:
         for at in reversed(range(len(calls))):
             low, high = player_span(self._dealer, spec.prizes[at])
             wanted = np.sort(by_player[at]).clip(low, high)
-            wanted -= (wanted - low) * self._stream.between(0, min(self._attempt, 8)) // 12
+            # Early finishes are the easier to arrange, so later attempts lean that way.
+            wanted -= (
+                (wanted - low) * self._stream.between(min(self._attempt, 3), min(4 * self._attempt, 8)) // 12
+            )
             if at == len(calls) - 1:
                 if length:
                     wanted[0] = low = length
-            elif low <= earliest(spec.shape, spec.prizes[at + 1]):
+            elif at + 1 in sequels(self._dealer):
                 # The easier prize comes first: a card one call from a full house has long had a line.
                 gap = blockers(spec.shape, spec.prizes[at]) - blockers(spec.shape, spec.prizes[at + 1])
                 wanted = np.minimum(wanted, targets[at + 1, ranking] - max(gap, 1))

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+import numpy as np
+
 from cardbook.errors import CardbookError, Problem, counted
 from cardbook.generator.dealing import Dealer
 from cardbook.generator.messages import noun
+from cardbook.generator.streams import Flags
 from cardbook.model.prize import Prize
 from cardbook.model.shape import Shape
 
 
 def earliest(shape: Shape, prize: Prize) -> int:
     """No card wins before this call."""
-    masks = [set(mask) for mask in prize.masks if set(mask) != {shape.free_cell}]
-    unions = (set[int]().union(*chosen) for chosen in combinations(masks, prize.need))
-    return max(min((_sure_items(shape, cells) for cells in unions), default=1), 1)
+    return max(min((_sure_items(shape, cells) for cells in _wins(shape, prize)), default=1), 1)
 
 
 def blockers(shape: Shape, prize: Prize) -> int:
@@ -56,10 +57,39 @@ def first_win_span(dealer: Dealer, prize: Prize) -> tuple[int, int]:
     return low, min(high, latest(dealer, prize, dealer.total))
 
 
+def comes_after(shape: Shape, one: Prize, other: Prize) -> bool:
+    """Whether every card that has won `one` has won `other` too, as a full house has a line."""
+    masks = [set(mask) - {shape.free_cell} for mask in other.masks]
+    return all(sum(mask <= cells for mask in masks) >= other.need for cells in _wins(shape, one))
+
+
+def in_play(dealer: Dealer, prize: Prize) -> Flags:
+    """For each item, whether it can stand in the prize's pattern on anyone's card."""
+    frame = dealer.deck.frame
+    columns = list({cell % frame.shape.columns for mask in prize.masks for cell in mask})
+    in_columns = np.isin(frame.pool_of, columns if frame.ranged else 0)
+    return np.asarray(np.any(_allowed(dealer), axis=0) & in_columns)
+
+
 def check_plan(dealer: Dealer) -> None:
     """Refuse a plan that no cards and no call order can meet."""
     if flaw := next(_flaws(dealer), None):
+        # Rules that no card can obey are the deeper fault.
+        dealer.check_rules()
         raise CardbookError(Problem(*flaw, dealer.spec.place_of("plan")))
+
+
+def _wins(shape: Shape, prize: Prize) -> Iterator[set[int]]:
+    masks = [set(mask) for mask in prize.masks if set(mask) != {shape.free_cell}]
+    return (set[int]().union(*chosen) for chosen in combinations(masks, prize.need))
+
+
+def _allowed(dealer: Dealer) -> list[Flags]:
+    """For each different set of rules that a player has: the items that it does not forbid."""
+    hands = {dealer.spec.rules + own for own in dealer.spec.player_rules.values()}
+    if len(dealer.spec.player_rules) < len(dealer.players):
+        hands.add(dealer.spec.rules)
+    return [dealer.deck.condition(rules).allowed() for rules in hands]
 
 
 def _sure_items(shape: Shape, cells: set[int]) -> int:
@@ -67,6 +97,14 @@ def _sure_items(shape: Shape, cells: set[int]) -> int:
     blanks = shape.columns - shape.filled_per_row
     in_row = Counter(cell // shape.columns for cell in cells if cell != shape.free_cell)
     return sum(max(count - blanks, 0) for count in in_row.values())
+
+
+def _ties_at_the_end(dealer: Dealer, prize: Prize) -> bool:
+    """Whether two players each have just one card, which needs the very last call."""
+    shape = dealer.spec.shape
+    whole = set(range(shape.cell_count)) - {shape.free_cell}
+    strips = dealer.total // shape.strip if shape.strip else 0
+    return strips > 1 and dealer.spec.cards_per_player == 1 and all(map(whole.issubset, _wins(shape, prize)))
 
 
 def _flaws(dealer: Dealer) -> Iterator[tuple[str, str]]:
@@ -80,8 +118,14 @@ def _flaws(dealer: Dealer) -> Iterator[tuple[str, str]]:
         if players > -(-dealer.total // strip):
             mend = f'Give each player a whole strip with "cards_per_player: {strip}", or use "strip: none".'
             yield f"{cause}, but players who share a strip have none in common.", mend
+        if not np.all(_allowed(dealer), axis=0).any():
+            yield (
+                f"{cause}, but their rules leave them none in common.",
+                "Loosen a rule, or use another plan.",
+            )
     for prize in spec.prizes if plan.winners != "chance" else ():
         low, high = first_win_span(dealer, prize)
+        usable = int(in_play(dealer, prize).sum())
         needed = f"at least {items + low - high:,} {things}"
         if low > high and plan.winners == "staggered":
             most = players + high - low
@@ -94,6 +138,18 @@ def _flaws(dealer: Dealer) -> Iterator[tuple[str, str]]:
             yield (
                 f'{opening} with only {items:,} {things}, every card wins "{prize.name}" on the same call.',
                 f"Use {needed}, or a smaller grid.",
+            )
+        elif plan.winners != "together" and usable < items + low - high:
+            yield (
+                f'{opening} to avoid a tie, "{prize.name}" needs {needed} that can be part of it, '
+                f"and only {usable:,} can.",
+                f"{'Loosen a rule, have' if spec.rules or spec.player_rules else 'Have'} fewer players, "
+                "or use another prize or plan.",
+            )
+        elif plan.winners == "staggered" and _ties_at_the_end(dealer, prize):
+            yield (
+                f'{opening} every strip has the last call on one card, so their "{prize.name}" would tie.',
+                f'Give each player a whole strip with "cards_per_player: {strip}", or use "strip: none".',
             )
     if plan.length:
         prize = spec.prizes[-1]

@@ -9,7 +9,7 @@ from cardbook.play.wins import Calls
 
 _CARDS_AT_ONCE = 1_024
 _FEWEST_SWAPS, _MOST_SWAPS = 16, 128
-_PATIENCE = 1_500
+_PATIENCE = 1_000
 
 
 def bend(order: Calls, cards: Cells, places: Ints, windows: Windows, stream: Stream) -> int:
@@ -23,7 +23,8 @@ def bend(order: Calls, cards: Cells, places: Ints, windows: Windows, stream: Str
         missing = np.flatnonzero(misses)
         card = missing[stream.below(len(missing), swaps)]
         one = marked_on[card, stream.below(cards.shape[1], swaps)]
-        helpful = windows.helpful_calls(places[card], stream, items)
+        prize = stream.below(len(windows.opens), swaps)
+        helpful = windows.helpful_calls(places[card], prize, stream, items)
         other = np.where(stream.below(4, swaps), helpful, 1 + stream.below(items, swaps))
         other = np.where(one > 0, other, 0).astype(order.dtype)
         swapped = _swapped(marked_on, one[:, None, None], other[:, None, None])

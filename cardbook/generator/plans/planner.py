@@ -26,9 +26,10 @@ _ATTEMPTS = 48
 # Once only a few cards with the same items are amiss, further attempts are a luxury.
 _ATTEMPTS_TO_DO_BETTER = 4
 _SETBACKS = 3
+_SHIFTS = 8
 _CARDS_TO_BEND_TO = 64
-_PATIENCE = 6_000
-_WORK, _WORK_A_CARD = 6_000_000, 5_000
+_PATIENCE = 3_000
+_WORK, _WORK_A_CARD = 3_000_000, 5_000
 
 
 @dataclass(frozen=True)
@@ -95,26 +96,38 @@ class _Planner:
 
     def _attempt(self, attempt: int, rule_cost: RuleCost, stream: Stream) -> _Outcome | None:
         cards, winners = self._cards.copy(), self._winners(stream, attempt)
-        order, windows = self._aim(Aim(self._dealer, stream / "aim", attempt, winners), stream)
+        aim = Aim(self._dealer, stream / "aim", attempt, winners)
+        order, windows = self._aim(aim, stream)
 
         def cost(candidates: Cells, places: Ints) -> Ints:
             return UNIT * windows.misses(order.take(candidates), places) + rule_cost(candidates, places)
 
-        def hint(places: Ints) -> Ints:
-            return called[windows.helpful_calls(places, stream, len(called)) - 1]
+        def hint(now: Cells, places: Ints) -> tuple[Ints, Ints]:
+            different, at = np.unique(places, return_inverse=True)
+            cells = windows.helpful_cells(order.take(now[different]), different, stream)
+            prize = stream.below(len(self._spec.prizes), len(places))
+            return cells[at, prize], called[windows.helpful_calls(places, prize, stream, len(called)) - 1]
 
         places = np.arange(self._total)
         if self._total <= _CARDS_TO_BEND_TO:
             self._work -= bend(order, cards, places, windows, stream)
-        fewest, setbacks = len(cards) + 1, 0
+        fewest, setbacks, shifts = len(cards) + 1, 0, 0
         while setbacks < _SETBACKS and self._work > 0:
-            called = order[:-2].argsort()
+            called, before = order[:-2].argsort(), cards.copy()
             stuck = self._trade(cards, cost, hint, stream, by_sets=False)
             if not len(stuck):
                 apart = cards.copy()
                 if self._deal.shared or len(self._trade(apart, cost, hint, stream, by_sets=True)):
                     return _Outcome(cards, order, winners, any_repeat(self._prints.of_sets(cards[places])))
                 return _Outcome(apart, order, winners, False)
+            # A card that gave up its rules to suit the order would hide the order's fault.
+            groups = stuck[rule_cost(cards[stuck], stuck) > 0] // self._deal.hands
+            undone = np.isin(np.arange(len(cards)) // self._deal.hands, groups)
+            cards[undone] = before[undone]
+            calls = finishes(cards[places], order[None], self._spec.prizes)[:, :, 0]
+            if shifts < _SHIFTS and aim.shift(windows, calls, stuck, called):
+                shifts += 1
+                continue
             if len(stuck) > _CARDS_TO_BEND_TO:
                 break
             fewest, setbacks = min(fewest, len(stuck)), setbacks + (len(stuck) >= fewest)

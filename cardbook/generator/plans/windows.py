@@ -3,11 +3,12 @@
 An order is held as `call_of`: each item's call, counted from 1, and then zeros for FREE and BLANK.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 import numpy as np
 
-from cardbook.generator.streams import Ints, Stream
+from cardbook.generator.streams import Flags, Ints, Stream
 from cardbook.model.game import Cells
 from cardbook.model.prize import Prize
 from cardbook.play.wins import Calls, calls_before_win
@@ -41,37 +42,58 @@ class Windows:
         self.opens = np.zeros((len(prizes), cards), np.int32)
         self.closes = np.full((len(prizes), cards), NEVER, np.int32)
         self._needs = [prize.need for prize in prizes]
-        self._masks = [np.zeros((len(prize.masks), cell_count), np.float32) for prize in prizes]
-        for matrix, prize in zip(self._masks, prizes, strict=True):
-            for row, mask in zip(matrix, prize.masks, strict=True):
-                row[list(mask)] = 1
+        self._masks = [np.array(list(zip_longest(*prize.masks, fillvalue=cell_count))).T for prize in prizes]
+        """Masks × cells. Short ones are filled out with a cell that holds no item."""
 
     def fix(self, prize: int, cards: Ints | int, calls: Ints | int) -> None:
         self.opens[prize, cards] = self.closes[prize, cards] = calls
 
-    def helpful_calls(self, places: Ints, stream: Stream, items: int) -> Ints:
+    def helpful_calls(self, places: Ints, prize: Ints, stream: Stream, items: int) -> Ints:
         """For each card, a call that may help it: the one to win on, an earlier one, or a later one."""
-        prize, count = stream.below(len(self.opens), len(places)), len(places)
+        count = len(places)
         edge = self.opens[prize, places].clip(1, items)
         earlier, later = 1 + stream.below(edge, count), edge + stream.below(items - edge + 1, count)
         due = np.choose(stream.below(4, count), (edge, earlier, earlier, later))
         return np.where(self.closes[prize, places] < NEVER, due, later)
 
+    def helpful_cells(self, marked_on: Calls, places: Ints, stream: Stream) -> Ints:
+        """Cards × prizes: the last cell to be called of a pattern that is nearest to winning."""
+        cards, cells = np.arange(len(places)), []
+        for (masks, calls), need, opens in zip(
+            self._by_mask(marked_on), self._needs, self.opens[:, places], strict=True
+        ):
+            ranking = _count(calls >= opens.astype(calls.dtype)).argsort(axis=0, kind="stable")
+            nearest = ranking[stream.below(need, len(places)), cards]
+            cells.append(masks[nearest, calls[nearest, :, cards].argmax(axis=1)] % marked_on.shape[1])
+        return np.array(cells).T
+
     def misses(self, marked_on: Calls, places: Ints) -> Ints:
         """Patterns that are covered too soon, plus cells that are called too late. Takes cards × cells."""
-        marked_on = np.ascontiguousarray(marked_on.T)
-        holds = (marked_on > 0).astype(np.float32)
         misses = np.zeros(len(places), np.int64)
-        for masks, need, opens, closes in zip(
-            self._masks, self._needs, self.opens[:, places], self.closes[:, places], strict=True
+        for (_, calls), need, opens, closes in zip(
+            self._by_mask(marked_on), self._needs, self.opens[:, places], self.closes[:, places], strict=True
         ):
-            # These floats are small whole numbers, so every machine adds them alike.
-            counts = masks @ holds > 0
-            early = (masks @ (marked_on >= opens).astype(np.float32) == 0) & counts
-            misses += np.maximum(early.sum(axis=0) - need + 1, 0)
+            covered_on = calls.max(axis=1)
+            counts = covered_on > 0
+            misses += np.maximum((counts & (covered_on < opens)).sum(axis=0) - need + 1, 0)
             if (due := closes < NEVER).any():
-                late = np.where(counts, masks @ (marked_on > closes).astype(np.float32), len(marked_on))
+                closes = closes.astype(calls.dtype)
+                late = np.where(counts, _count(calls > closes), marked_on.shape[1])
                 nearest = late.min(axis=0) if need == 1 else np.sort(late, axis=0)[:need].sum(axis=0)
-                lacks_the_call = ~(marked_on[masks.any(axis=0)] == closes).any(axis=0)
+                lacks_the_call = ~(calls == closes).any(axis=(0, 1))
                 misses += (nearest.astype(np.int64) + lacks_the_call) * due
         return misses
+
+    def _by_mask(self, marked_on: Calls) -> Iterator[tuple[Ints, Calls]]:
+        """For each prize: its masks, and the calls that mark them, as masks × cells × cards.
+
+        Not a product of matrices: BLAS's threads made that many times slower on a busy machine.
+        """
+        by_cell = np.zeros((marked_on.shape[1] + 1, len(marked_on)), marked_on.dtype)
+        by_cell[:-1] = marked_on.T
+        return ((masks, by_cell.take(masks, axis=0)) for masks in self._masks)
+
+
+def _count(flags: Flags) -> Ints:
+    """By mask and card. No mask has more cells than a byte can count."""
+    return np.asarray(flags.view(np.uint8).sum(axis=1, dtype=np.uint8))

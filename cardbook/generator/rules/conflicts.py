@@ -1,7 +1,7 @@
 """Proves that rules cannot be met, and finds the few that are to blame."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 import numpy as np
@@ -10,7 +10,7 @@ from cardbook.generator.sampling.conditions import Condition, conjuncts
 from cardbook.generator.sampling.counting import Census, NoCardError, count_items
 from cardbook.generator.sampling.deck import Deck, Rules
 from cardbook.generator.sampling.graph import Budget, TooCostlyError
-from cardbook.model.rules import AllOf, AnyOf, Rule, Sum
+from cardbook.model.rules import AllOf, AnyOf, Count, Rule, Sum
 
 _WORK_FOR_A_COUNT = 3_000_000
 _WORK_IN_ALL = 15_000_000
@@ -89,7 +89,7 @@ class _Prover:
         return False
 
     def _count(self, rules: Rules) -> tuple[Condition, Census | None]:
-        """Where the count costs too much, that of the rules without sums, which allow no less."""
+        """Where the count costs too much, that of looser rules, which have no sums."""
         if rules not in self._counted:
             condition = Condition(rules, self._frame.items)
             budget = Budget(allowed := max(min(self._work, _WORK_FOR_A_COUNT), 0))
@@ -100,8 +100,18 @@ class _Prover:
                 census = None
             finally:
                 self._work -= allowed - max(budget.left, 0)
-            cheap = tuple(rule for rule in conjuncts(rules) if not _adds_points(rule))
-            if census is None and cheap != rules:
+            if census is None and (cheap := tuple(self._without_sums(rules))) != rules:
                 census = self._count(cheap)[1]
             self._counted[rules] = condition, census
         return self._counted[rules]
+
+    def _without_sums(self, rules: Rules) -> Iterator[Rule]:
+        """An exact sum leaves its parity behind: how many of its items may have odd points."""
+        for rule in conjuncts(rules):
+            if not _adds_points(rule):
+                yield rule
+            elif isinstance(rule, Sum) and rule.min is not None and rule.min == rule.max:
+                odd = rule.of.intersection(item.id for item in self._frame.items if item.points % 2)
+                counts = range(rule.min % 2, self._frame.size + 1, 2)
+                if len(counts) <= _MOST_TERMS_WEIGHED:
+                    yield AnyOf(tuple(Count(odd, count, count) for count in counts))

@@ -13,8 +13,8 @@ from cardbook.generator.sampling.frame import Frame
 from cardbook.generator.streams import Flags, Ints, Stream
 from cardbook.model.game import BLANK, Cells
 
-Hint = Callable[[Ints], Ints]
-"""For each of these cards' indexes, an item that is worth offering to it."""
+Hint = Callable[[Cells, Ints], tuple[Ints, Ints]]
+"""For each of these indexes into the cards, a cell that is worth changing and an item worth offering."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,14 @@ class Proposer:
         """Try one trade for each of these cards. Those that would break the grid are left out."""
         frame, cell_count = self._frame, self._cards.shape[1]
         cell = self._stream.below(cell_count, len(one))
+        if self._hint:
+            cells, offers = self._hint(self._cards, one)
+            sort = self._stream.below(8, len(one))
+            cell = np.where(sort <= 2, cells, cell)
         given = self._cards[one, cell]
         taken = self._offer(one, given)
+        if self._hint:
+            taken = np.where((sort >= 1) & (sort <= 4), offers, taken)
         possible = (given >= 0) & (taken != given) & (frame.pool_of[taken] >= 0)
         if not frame.shape.has_blanks:
             possible &= frame.pool_of[taken] == frame.pool_of[given.clip(0)]
@@ -68,7 +74,7 @@ class Proposer:
         )
 
     def _offer(self, one: Ints, given: Cells) -> Ints:
-        """Mostly an item of the same pool; else a near neighbour, a hinted item, or one of any pool."""
+        """Mostly an item of the same pool; else a near neighbour, or one of any pool."""
         frame, stream, count = self._frame, self._stream, len(one)
         sort, pool = stream.below(8, count), frame.pool_of[given.clip(0)]
         starts = frame.pool_sizes.cumsum() - frame.pool_sizes
@@ -76,8 +82,6 @@ class Proposer:
         reach = 1 << stream.below(len(frame.items).bit_length(), count)
         near = (given + stream.below(2 * reach + 1, count) - reach).clip(0, len(frame.items) - 1)
         offer = np.where(sort == 0, near, offer)
-        if self._hint:
-            offer = np.where((sort == 1) | (sort == 2), self._hint(one), offer)
         if frame.shape.has_blanks:
             offer = np.where(sort >= 5, frame.usable[stream.below(len(frame.usable), count)], offer)
         return offer

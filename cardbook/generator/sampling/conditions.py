@@ -71,6 +71,19 @@ class Condition:
                 floors.append(-int(self._high[term, 0]))
         return max(floors)
 
+    def off_step(self, items: Ints, size: int) -> bool:
+        """Whether a sum that is asked for outright falls between those that so many of these items make.
+
+        Even numbers, for one, only make every second sum.
+        """
+        for term in self._root.terms:
+            values = self.values[term, items]
+            step, base = int(np.gcd.reduce(values - values[0])), size * int(values[0])
+            low, high = int(self._low[term, 0]), int(self._high[term, 0])
+            if step and low + (base - low) % step > high:
+                return True
+        return False
+
     def advance(self, states: Ints, item: int, times: Ints) -> Ints:
         """The states (terms × cards) after each card takes so many items like this one."""
         return np.where(states & 3, states, states + 4 * self.values[:, item, None] * times)

@@ -122,7 +122,8 @@ class _Builder:
         """Refuse at once what is out of reach of any items, however costly the count would be."""
         values, size = np.sort(self._condition.values[:, items]), self._frame.size
         least, most = values[:, :size].sum(axis=1), values[:, -size:].sum(axis=1)
-        if not self._condition.narrow(self._states[_TERMS:], least[:, None], most[:, None]).all():
+        in_reach = self._condition.narrow(self._states[_TERMS:], least[:, None], most[:, None]).all()
+        if not in_reach or self._condition.off_step(items, size):
             raise NoCardError
 
     def reaches(self, kinds: Sequence[Ints]) -> list[tuple[Ints, Ints]]:
