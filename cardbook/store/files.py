@@ -35,10 +35,9 @@ def require_files(pack: Pack) -> None:
     """Refuse a pack that cannot be printed because its cards.json was parted from its pictures."""
     names = item_files(pack.games) + (look_files(pack.look) if pack.look else [])
     if missing := [name for name in names if name not in pack.files]:
-        more = f" and {len(missing) - 1:,} more" if len(missing) > 1 else ""
         raise CardbookError(
             Problem(
-                f"The pack cannot be printed without its files: {missing[0]}{more}.",
+                f"The pack cannot be printed without its files: {_some(missing)}.",
                 f"Keep {CARDS} with the rest of its folder, or build the config again.",
                 pack.place_of(),
             )
@@ -60,8 +59,8 @@ def check_names(source: Path, used: Iterable[str], listed: Mapping[str, str]) ->
             raise damaged(source, f'It uses "{name}", but does not list it.', key="files")
 
 
-def read_files(folder: Path, listed: Mapping[str, str], *, required: bool) -> dict[str, bytes]:
-    """The listed files. Those that are not `required` may be absent, but never altered."""
+def read_files(folder: Path, listed: Mapping[str, str]) -> dict[str, bytes]:
+    """The listed files. They may be absent, since only printing needs them, but never altered."""
     files, problems = {}, []
     for name, expected in sorted(listed.items()):
         path = inside(folder, name)
@@ -72,8 +71,6 @@ def read_files(folder: Path, listed: Mapping[str, str], *, required: bool) -> di
             if digest(files[name]) == expected:
                 continue
             cause = "This file of the pack has been changed."
-        elif required:
-            cause = "This file of the pack is missing."
         else:
             continue
         problems.append(Problem(cause, place=Place(str(path))))
@@ -83,6 +80,17 @@ def read_files(folder: Path, listed: Mapping[str, str], *, required: bool) -> di
         summary = Problem(f"The pack is not whole: {count} at fault.", mend, Place(str(folder)))
         raise CardbookError(*problems[:_MOST_NAMED], summary)
     return files
+
+
+def absence_warnings(folder: Path, missing: Iterable[str]) -> tuple[Problem, ...]:
+    if not (names := sorted(missing)):
+        return ()
+    cause = f"The pack lacks {_some(names)}. It can be played and checked, but not printed."
+    return (Problem(cause, RESTORE, Place(str(folder))),)
+
+
+def _some(names: list[str]) -> str:
+    return names[0] + (f" and {len(names) - 1:,} more" if names[1:] else "")
 
 
 def _stored(names: Iterable[str | None]) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.model.pack import Pack
 from cardbook.store.failures import failure
-from cardbook.store.files import read_files
+from cardbook.store.files import absence_warnings, read_files
 from cardbook.store.locking import settle
 from cardbook.store.paths import CARDS, JOURNAL, LOOK
 
@@ -77,9 +77,11 @@ def _read(given: Path, folder: Path, data: Path) -> Pack:
         raise CardbookError(_no_pack(given))
     pack, listed = read_cards(data)
     if not (folder / LOOK).is_file():
-        return replace(pack, files=read_files(folder, listed, required=False))
+        return replace(pack, files=read_files(folder, listed))
     look, more = read_look(folder / LOOK)
-    return replace(pack, look=look, files=read_files(folder, listed | more, required=True))
+    files = read_files(folder, listed | more)
+    warnings = absence_warnings(folder, (listed | more).keys() - files)
+    return replace(pack, look=look, files=files, warnings=warnings)
 
 
 def _no_pack(given: Path) -> Problem:

@@ -231,12 +231,22 @@ def test_links_are_not_followed(folder, tmp_path, name):
     assert "does not follow links" in refusal(folder)
 
 
-def test_missing_and_changed_files_are_each_named(folder):
+def test_changed_files_are_each_named(folder):
     (folder / "pictures/cow.jpg").write_bytes(b"horse")
-    (folder / "fonts/own.ttf").unlink()
+    (folder / "fonts/own.ttf").write_bytes(b"")
     message = refusal(folder)
     assert "cow.jpg: This file of the pack has been changed" in message
-    assert "own.ttf: This file of the pack is missing" in message
+    assert "own.ttf: This file of the pack has been changed" in message
+
+
+def test_a_pack_that_has_lost_a_picture_can_be_checked_but_not_printed(folder):
+    assert not load_pack(folder).warnings
+    (folder / "pictures/cow.jpg").unlink()
+    pack = load_pack(folder)
+    assert pack.games[0].cells.tolist() == full_pack().games[0].cells.tolist()
+    assert "lacks pictures/cow.jpg" in pack.warnings[0].cause
+    with pytest.raises(CardbookError, match=r"without its files: pictures/cow\.jpg"):
+        require_files(pack)
 
 
 def test_cards_json_alone_can_be_checked_but_its_photos_not_printed(folder, tmp_path):
