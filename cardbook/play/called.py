@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from cardbook.errors import CardbookError, Problem, did_you_mean
 from cardbook.model.game import GameSpec
@@ -18,6 +19,9 @@ _AS_TYPED = str.maketrans("’‘“”–—−×÷", "''\"\"---x/", "\ufe0f\uf
 def read_calls(game: GameSpec, typed: str) -> list[int]:
     """The ids called, in order. Commas or line breaks part the calls, and a label may hold commas."""
     names = _Names(game)
+    with suppress(UnicodeError):
+        # Under a C locale, the bytes of accented letters arrive undecoded.
+        typed = typed.encode(errors="surrogateescape").decode()
     calls = [call for line in typed.splitlines() for call in _split(line, names)]
     if game.kind in ("numbers", "sums"):
         calls = [part for call in calls for part in _spaced_numbers(call, names)]

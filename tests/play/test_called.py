@@ -32,6 +32,11 @@ def test_numbers_as_people_type_them(typed):
     assert read_calls(us_game(1), typed) == [7, 22, 75]
 
 
+def test_accents_typed_under_a_c_locale():
+    typed = "猫,Łódź".encode().decode("ascii", "surrogateescape")
+    assert read_calls(game_with("Łódź", "猫"), typed) == [2, 1]
+
+
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
