@@ -1,6 +1,7 @@
 """Every item of a game in order, to be crossed off during a live draw."""
 
 import math
+import re
 import unicodedata
 
 from cardbook.layout.arranging import column, sized
@@ -20,9 +21,7 @@ def board_rows(studio: Studio, game: Game, width: float, size: float) -> list[Dr
         return _numbers(studio, game, width, size)
     pictured = any(item.image for item in game.items)
     size = studio.size(size * (0.62 if pictured else 0.8))
-    items = sorted(
-        game.items, key=lambda item: (not item.captioned, unicodedata.normalize("NFD", item.label.casefold()))
-    )
+    items = sorted(game.items, key=_alphabetical)
     line = studio.typesetter.line
     longest_word = max(line(word, studio.bold).width for item in items for word in item.label.split() or [""])
     widest = max(line(item.label, studio.bold).width for item in items)
@@ -33,12 +32,18 @@ def board_rows(studio: Studio, game: Game, width: float, size: float) -> list[Dr
     def face(item: Item) -> Drawing:
         side = min(cell - 6, size * 4.2)
         picture = studio.picture(item.image, cell - 6, side) if item.image else None
-        return column((picture, studio.text(item.label, size, cell - 4) if item.captioned else None), 1)
+        return column((picture, studio.text(item.label, size, cell - 4)), 1)
 
     rows = [list(map(face, items[at : at + columns])) for at in range(0, len(items), columns)]
     return [
         _ruled(studio, game, faces, cell, max(face.height for face in faces) + size * 0.7) for faces in rows
     ]
+
+
+def _alphabetical(item: Item) -> list[str]:
+    """With "picture 2" before "picture 10", and "é" beside "e"."""
+    parts = re.split(r"(\d+)", unicodedata.normalize("NFD", item.label.casefold()))
+    return [part.zfill(12) if part.isdigit() else part for part in parts]
 
 
 def _numbers(studio: Studio, game: Game, width: float, size: float) -> list[Drawing]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from cardbook.errors import Problem
 from cardbook.layout.cover import Cover
 from cardbook.layout.geometry import Box, Element, Placed
 from cardbook.layout.paragraphs import NoRoomError
@@ -16,6 +17,7 @@ from cardbook.model.game import Game
 from cardbook.model.look import MM
 
 PAGES_A_SHEET = 4
+_MOST_WARNINGS = 5
 STAPLE_MARGIN = 9 * MM
 
 
@@ -58,7 +60,12 @@ def cards_a_leaf(studio: Studio, game: Game, leaves_a_page: int = 1) -> int:
 
 def game_piece(studio: Studio, game: Game, area: Box, count: int, *, cut_apart: bool) -> Piece:
     with refusing(studio, f"on the cards of game {game.number}", game):
-        return arranged(studio, game, area, count, cut_apart=cut_apart)
+        piece = arranged(studio, game, area, count, cut_apart=cut_apart)
+    for item, size in piece.design.faces.shrinkers[:_MOST_WARNINGS]:
+        cause = f'"{item.label}" shrinks all the words to {size:g} pt on each card that has it.'
+        mend = "Shorten it, or put in a space or a hyphen where it may break."
+        studio.warnings.setdefault(item.label, Problem(cause, mend, item.place or game.place_of(game.kind)))
+    return piece
 
 
 def book(studio: Studio, area: Box, leaves_a_page: int = 1) -> list[Leaf]:

@@ -62,7 +62,7 @@ class CallOrder:
         return _Measures(columns, lead, main, aside, max(size * (1.14 * lines + 0.17), self._picture * 1.1))
 
     def _text(self, text: str, width: float, height: float) -> Drawing:
-        return self._studio.text(text, self._size, width, height, align=0) if text else Drawing(0, 0)
+        return self._studio.text(text, self._size, width, height, align=0)
 
     def _aside(self, text: str | None, width: float, height: float) -> Drawing:
         if not text:

@@ -84,7 +84,7 @@ class CardDesign:
         foot = Box(2 * border, grid.bottom + border * 0.15, size.width - 4 * border, size.foot.height)
         lettering = [*_headings(studio, game, headers, drawn.header_colours), *size.foot.fixed(foot)]
         self._frame = Drawing(size.width, size.height, [*drawn.elements, *lettering], shared=True)
-        self._faces = CellFaces(studio, game, cells[0].width, cells[0].height, drawn.blank)
+        self.faces = CellFaces(studio, game, cells[0].width, cells[0].height, drawn.blank)
         self._grid = Grid(cells)
         self._foot = size.foot
 
@@ -96,7 +96,7 @@ class CardDesign:
             cells = game.cells[index].ravel()
             elements += (
                 Placed(self._frame, x, y),
-                Cells(self._grid, self._faces.for_card(cells), cells.tolist(), x, y),
+                Cells(self._grid, self.faces.for_card(cells), cells.tolist(), x, y),
                 *self._foot.own(number, index // game.cards_per_player, x, y),
             )
         return elements

@@ -39,7 +39,7 @@ def print_job(studio: Studio, players: range | None = None) -> PrintJob:
         if settings.binding == "booklet" and settings.duplex == "manual":
             with refusing(studio, "on the printer test"):
                 documents += _bound("printer-test", [printer_test(studio)], 2)
-    warnings = []
+    warnings = list(studio.warnings.values())
     if (longest := max(document.page_count for document in own)) > settings.max_pages:
         cause = f"One book has more than {settings.max_pages:,} pages, so a volume has {longest:,}."
         warnings.append(

@@ -21,6 +21,7 @@ _NUMERAL_WIDTH, _NUMERAL_HEIGHT = 0.82, 0.62
 _TOP_SHARE = 0.6
 _CAPTION_BANDS = (0.17, 0.29, 0.45)
 _SIZE_STEP = 1.08
+_SMALL_TEXT, _MUCH_SMALLER = 10, 0.45
 
 
 class ItemsTooLongError(NoRoomError):
@@ -69,6 +70,10 @@ class CellFaces:
             if self._word_size < studio.smallest:
                 raise NoRoomError(max(map(self._word, game.items), key=len))
         self.smallest = min(sizes)
+        usual = sorted(sizes)[len(sizes) // 2]
+        tiny = 0 if is_numeric(game) else min(_SMALL_TEXT, usual * _MUCH_SMALLER)
+        self.shrinkers = [(item, size) for item, size in zip(game.items, sizes, strict=True) if size < tiny]
+        """The entries that make a card's text far smaller than the rest need it, each with that size."""
         self._even = self.smallest == max(sizes)
         self._sizes = np.array([*sizes, max(sizes), max(sizes)])
         self.at = cache(self._faces_at)

@@ -32,6 +32,8 @@ def vignette(studio: Studio, game: Game | None, width: float, height: float) -> 
     stage = box.less(bottom=footing).inset(width * 0.06, 0)
     for source, spot in zip(art, stage.grid(1, len(art) or 1), strict=False):
         elements.append(studio.picture(source, side, side * 0.95).within(spot, down=1))
+    if not art and studio.theme.garland == "balls":
+        elements.append(bingo_balls(studio, min(stage.height * 0.8, width * 0.3)).within(stage, down=0.4))
     return Drawing(width, height, elements)
 
 

@@ -71,7 +71,7 @@ class Sheets:
 
 def spoken(game: Game, item: Item) -> tuple[str, str | None]:
     """What the caller reads out, and what follows it: the answer to a clue, or a nickname."""
-    name = game.call_name(item) if item.captioned else ""
+    name = game.call_name(item)
     if item.clue is None:
         return name, item.nickname
-    return item.clue, f"= {name}" if game.kind == "sums" else name or None
+    return item.clue, f"= {name}" if game.kind == "sums" else name

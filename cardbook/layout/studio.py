@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from cardbook import wording
 from cardbook.art import emoji
 from cardbook.art.typesetter import Font, Line, Typesetter
+from cardbook.errors import Problem
 from cardbook.layout.geometry import Box, Drawing, FigureStyle, Picture
 from cardbook.layout.paragraphs import Paragraphs
 from cardbook.model.colours import BLACK, MIN_CONTRAST, WHITE, contrast, mix, text_on, to_hex
@@ -46,6 +47,8 @@ class Studio:
     def __init__(self, pack: Pack, look: Look, typesetter: Typesetter) -> None:
         self.pack, self.look, self.theme, self.settings = pack, look, look.theme, look.print
         self.typesetter = typesetter
+        self.warnings: dict[str, Problem] = {}
+        """By the text that they are about, so that many games give one."""
         self.large = look.print.large
         self.mono = look.print.ink == "mono"
         self.solid = look.print.ink == "colour"

@@ -5,7 +5,6 @@ A drawing's origin is its top left corner, so every y is negated on the way.
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
@@ -64,20 +63,20 @@ class Painter:
         painters = self._painters
         return "\n".join([painters[type(element)](element) for element in elements])
 
-    def finish(self, dots_per_inch: float) -> str:
+    def finish(self, dots_per_inch: float, workers: int) -> str:
         """Embeds the fonts and pictures that were used, and gives the pages' resources."""
         fonts = "".join(f"/{font.name} {font.embed(self._file)}" for font in self._fonts.values())
         self._font_list.body = f"<<{fonts}>>".encode("ascii")
         if self._largest:
-            from cardbook.pdf.images import Encoded, encoded, pixels_for
+            from cardbook.pdf.images import Wanted, encoded, pixels_for
 
-            def encode(source: str) -> Encoded:
-                pixels = pixels_for(source, self._largest[source], dots_per_inch)
-                return encoded(source, self._files.get(source), pixels, self._outlines is not None)
-
-            with ThreadPoolExecutor(2) as threads:
-                for source, image in zip(self._largest, threads.map(encode, self._largest), strict=True):
-                    self._objects[self._image(source)].body = image.body(self._file)
+            grey = self._outlines is not None
+            wanted = [
+                Wanted(source, self._files.get(source), pixels_for(source, points, dots_per_inch), grey)
+                for source, points in self._largest.items()
+            ]
+            for source, image in zip(self._largest, encoded(wanted, workers), strict=True):
+                self._objects[self._image(source)].body = image.body(self._file)
         return self._resources(self._objects)
 
     def _resources(self, names: Iterable[str]) -> str:

@@ -63,18 +63,12 @@ def write_pdfs(
     shareable = [
         one for one in job.documents if not one.name.startswith(("caller", "answers", "printer-test"))
     ]
-    workers = _workers_for(pack, shareable, workers)
-    if workers > 1:
-        _write_in_workers(pack, players, folder, shareable, workers, drawn)
-    for document in job.documents[len(shareable) if workers > 1 else 0 :]:
-        _write(studio, document, folder, drawn)
+    processes = _workers_for(pack, shareable, workers)
+    if processes > 1:
+        _write_in_workers(pack, players, folder, shareable, processes, drawn)
+    for document in job.documents[len(shareable) if processes > 1 else 0 :]:
+        (folder / document.name).write_bytes(pdf_bytes(document, pack, studio.look, drawn, workers=workers))
     return Printed([(one.name, one.page_count) for one in job.documents], job.warnings, job.advice)
-
-
-def _write(
-    studio: Studio, document: Document, folder: Path, drawn: Callable[[int], None] | None = None
-) -> None:
-    (folder / document.name).write_bytes(pdf_bytes(document, studio.pack, studio.look, drawn))
 
 
 def _workers_for(pack: Pack, documents: list[Document], cores: int) -> int:
@@ -116,4 +110,5 @@ def _plan_in_worker(pack: Pack, players: range | None) -> None:
 
 
 def _write_named(name: str, folder: Path) -> None:
-    _write(*_worker_documents[name], folder)
+    studio, document = _worker_documents[name]
+    (folder / name).write_bytes(pdf_bytes(document, studio.pack, studio.look))

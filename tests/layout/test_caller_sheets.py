@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PIL import Image
 
 from cardbook.model.look import MM
 from tests.pages import documents_of, marks, pack_from, pages_of, texts
@@ -91,3 +92,13 @@ def test_answers_agree_with_playing_the_cards(tmp_path, players):
                 rows.setdefault((number, round(mark.box.y)), []).append((mark.box.x, mark.text))
     cells = [text for row in rows.values() for _, text in sorted(row)]
     assert {cells[at]: list(map(int, cells[at + 1 : at + 4])) for at in range(0, len(cells), 4)} == wins
+
+
+def test_the_caller_sees_what_to_call_an_unnamed_photo_and_players_do_not(tmp_path):
+    (tmp_path / "photos").mkdir()
+    for number in range(12):
+        Image.new("RGB", (700, 700), (20 * number, 0, 0)).save(tmp_path / "photos" / f"IMG_20{number:02}.jpg")
+    folder = built(tmp_path, "pictures: ./photos")
+    sheet = page_texts(folder / "caller.pdf")[0]
+    assert re.findall(r"picture (\d+)", sheet.partition("cross off")[2]) == list(map(str, range(1, 13)))
+    assert not re.search("picture|IMG", " ".join(page_texts(folder / "cards.pdf")))

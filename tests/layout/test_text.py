@@ -11,6 +11,7 @@ from cardbook import CardbookError, wording
 from cardbook.art import installed_fonts
 from cardbook.art.typesetter import EmojiRun, Font, Typesetter
 from cardbook.layout.paragraphs import NoRoomError, Paragraphs
+from cardbook.pdf import check_pages
 from tests.pages import documents_of, faults, marks, pack_from, pages_of
 
 FONT = Font("Baloo 2")
@@ -96,6 +97,16 @@ def test_a_long_entry_shrinks_only_the_cards_that_hold_it(tmp_path):
         sizes[any(len(mark.text) > 1 for mark in in_cells)].add(size)
         assert faults(page) == []
     assert 2 * max(sizes[True]) < min(sizes[False])
+
+
+def test_an_entry_that_makes_cards_hard_to_read_gets_a_warning(tmp_path):
+    def warnings(word):
+        return check_pages(words_pack(tmp_path, [*"abcdefghi", word], "grid: 3x3\ngames: 2"))
+
+    (warning,) = warnings("Donaudampfschifffahrtsgesellschaftskapitän")
+    assert "Donau" in warning.cause
+    assert warning.place.line == 13
+    assert warnings("Donau-dampf-schifffahrts-gesellschafts-kapitän") == []
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)

@@ -15,7 +15,7 @@ import cardbook
 from cardbook.art import installed_fonts
 from cardbook.config import style_names, theme_names
 from cardbook.layout.geometry import Document
-from cardbook.pdf import printing, write_pdfs, write_preview
+from cardbook.pdf import images, printing, write_pdfs, write_preview
 from cardbook.pdf.writer import pdf_bytes
 from tests.pages import documents_of, marks, pack_from, pages_of
 from tests.pdfs import built, cell_boxes, opened, page_texts, pixels, run_tool
@@ -103,6 +103,17 @@ def test_workers_write_the_same_volumes(tmp_path, monkeypatch):
         runs.append({path.name: path.read_bytes() for path in folder.iterdir()})
         assert reports[-1] == (sum(pages for _, pages in printed.files),) * 2
     assert "cards-3.pdf" in runs[0]
+    assert runs[0] == runs[1]
+
+
+def test_workers_draw_the_same_pictures(tmp_path, monkeypatch):
+    monkeypatch.setattr(images, "_PIXELS_WORTH_A_WORKER", 1)
+    pack = pack_from(tmp_path, "pictures: [🐄, 🐖, 🐑, 🐐]\ngrid: 2x2\nplayers: 1")
+    document, runs = documents_of(pack)["cards.pdf"], []
+    for workers in (1, 2):
+        monkeypatch.setattr(images, "_drawn_emoji", {})
+        runs.append(pdf_bytes(document, pack, pack.look, workers=workers, dots_per_inch=50))
+    assert runs[0].count(b"/SMask") == 4
     assert runs[0] == runs[1]
 
 
