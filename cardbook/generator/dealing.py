@@ -40,6 +40,13 @@ class Dealer:
         player = card // self.spec.cards_per_player + 1 if card < self.total else 0
         return self.spec.rules + self.spec.player_rules.get(player, ())
 
+    def hands(self) -> list[Rules]:
+        """Each different set of rules that some player has."""
+        own = list(self.spec.player_rules.values())
+        if len(own) < len(self.players):
+            own.insert(0, ())
+        return list(dict.fromkeys(self.spec.rules + rules for rules in own))
+
     def deal(self, stream: Stream, progress: Callable[[int], None]) -> Deal:
         try:
             return self._deal(stream, progress)
@@ -130,9 +137,8 @@ class Dealer:
 
     def check_rules(self) -> None:
         """Refuse rules that are easily shown to fit no card."""
-        hands = [self.spec.rules, *(self.spec.rules + own for own in self.spec.player_rules.values())]
         try:
-            for rules in dict.fromkeys(hands):
+            for rules in self.hands():
                 refuse_if_impossible(self.deck, [rules])
         except ImpossibleError as error:
             problem = refusals.impossible(error, self.deck, self.spec, self.number, self.players)

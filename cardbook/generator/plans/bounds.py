@@ -86,10 +86,7 @@ def _wins(shape: Shape, prize: Prize) -> Iterator[set[int]]:
 
 def _allowed(dealer: Dealer) -> list[Flags]:
     """For each different set of rules that a player has: the items that it does not forbid."""
-    hands = {dealer.spec.rules + own for own in dealer.spec.player_rules.values()}
-    if len(dealer.spec.player_rules) < len(dealer.players):
-        hands.add(dealer.spec.rules)
-    return [dealer.deck.condition(rules).allowed() for rules in hands]
+    return [dealer.deck.condition(rules).allowed() for rules in dealer.hands()]
 
 
 def _sure_items(shape: Shape, cells: set[int]) -> int:
