@@ -2,6 +2,9 @@
 
 CHROMIUM_FLAGS = [
     "--disable-gpu",
+    # Nothing here needs a process for graphics, or WebGL.
+    "--in-process-gpu",
+    "--disable-software-rasterizer",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

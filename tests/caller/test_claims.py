@@ -22,10 +22,13 @@ from tests.play.claim_cases import CASES, claim_pack
 PLAY_CASE = """({ game, calls, prize, serial }) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const press = (selector, at = 0) => all(selector)[at].click();
-  if (window.played !== `${game} ${calls}`) {
+  if (window.chosen !== game) {
     press("#open-games");
     press("#game-list button", game - 1);
     press("#modes button", 2);
+    window.chosen = game;
+  }
+  if (window.played !== `${game} ${calls}`) {
     press("#restart");
     press("#agree");
     for (const call of calls) press("#board button", call);
@@ -66,7 +69,9 @@ def play(app, pack, case):
 def test_the_shared_cases(open_app):
     pack = claim_pack(look=LOOK)
     app = open_app(pack)
-    assert {case["name"]: play(app, pack, case) for case in CASES} == {
+    # Cases with the same calls are neighbours, so those are made once.
+    cases = sorted(CASES, key=lambda case: (case["game"], case["calls"]))
+    assert {case["name"]: play(app, pack, case) for case in cases} == {
         case["name"]: case["expect"] for case in CASES
     }
 
