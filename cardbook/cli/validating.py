@@ -8,7 +8,7 @@ from cardbook.cli.summary import size_of
 from cardbook.cli.terminal import complain, say, styled, warn
 from cardbook.errors import CardbookError, InvalidCardsError, Place, Problem
 from cardbook.model.pack import Pack
-from cardbook.store import is_pack, load_pack
+from cardbook.store import is_pack, load_pack, require_files
 
 
 def run(typed: str) -> int:
@@ -33,6 +33,7 @@ def _check_pack(path: Path) -> int:
     except InvalidCardsError as error:
         complain(error.problems)
         return INVALID
+    require_files(pack)
     return _valid(path, f"pack {pack.code}", pack)
 
 

@@ -23,13 +23,24 @@ PATTERNS = {
     "tree": "a fir tree, on a 5x5 grid",
     "full-house": "every cell",
 }
-_ALIASES = {"blackout": "full-house", "corners-center": "corners-centre"}
+_ALIASES = {
+    "blackout": "full-house",
+    "corners-center": "corners-centre",
+    "corners-and-center": "corners-centre",
+    "corners-and-centre": "corners-centre",
+    "four-corners": "corners",
+    "postage-stamp": "stamp",
+    "one-line": "line",
+    "1-line": "line",
+    "2-lines": "two-lines",
+}
 _TREE = ("..X..", ".XXX.", ".XXX.", "XXXXX", "..X..")
 
 
 def pattern_name(typed: str) -> str:
-    """The built-in spelling of a name typed in any case, with spaces, or the US way."""
+    """The built-in spelling of a name typed in any case, with spaces, the US way, or as cards print it."""
     name = "-".join(typed.casefold().replace("_", " ").split())
+    name = name.removeprefix("a-").removeprefix("the-")
     return _ALIASES.get(name, name)
 
 

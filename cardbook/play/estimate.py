@@ -63,9 +63,14 @@ def _tie_warning(prize: str, games: list[Game]) -> Problem:
         numbers[5:] = [f"{len(numbers) - 5} more"]
     where = f"game {numbers[0]}" if len(games) == 1 else f"games {', '.join(numbers[:-1])} and {numbers[-1]}"
     kind = games[0].kind
+    # No plan can part cards that all hold the same items.
+    plannable = len(games[0].items) > games[0].shape.items_per_card
+    plan = "or set plan: {winners: one} if no money is at stake"
     return Problem(
         f'The prize "{prize}" in {where} will nearly always be a tie between players.',
-        f"Use more {kind}, have prizes to share, or set plan: {{winners: one}} if no money is at stake.",
+        f"Use more {kind}, have prizes to share, {plan}."
+        if plannable
+        else f"Use more {kind}, or a smaller grid.",
         games[0].place_of(kind),
     )
 
