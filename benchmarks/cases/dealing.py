@@ -37,7 +37,7 @@ def strips(bench: Bench) -> Iterator[Result]:
         return float(made["seconds"])
 
     ours, theirs = bench.medians(
-        generate, lambda: bench.probe("housie_tickets", _HOUSIE_TICKETS, inside=housie)["seconds"]
+        generate, lambda: bench.probe("housie_tickets", _HOUSIE_TICKETS, inside=housie)["seconds"], runs=11
     )
     yield faster(
         "`generate()`, 100,000 strips", ours, "housie", theirs * _TICKETS / _HOUSIE_TICKETS, times=20
