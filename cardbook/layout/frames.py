@@ -81,7 +81,7 @@ def _panel(game: Game, parts: Parts, palette: Palette, colours: Sequence[str], *
 
 def _bubbles(game: Game, parts: Parts, palette: Palette, colours: Sequence[str]) -> Frame:
     width, height = parts.cells[0][2:]
-    radius, weight = min(width, height) * 0.2, max(0.8, parts.gap * 0.45)
+    radius, weight = min(width, height) * 0.14, max(0.8, parts.gap * 0.45)
     columns = game.shape.columns
     elements: list[Element] = [
         Rect(parts.outer.inset(0.75), palette.tint, palette.main, 1.5, min(radius + 4, 16))
