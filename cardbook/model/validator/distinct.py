@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardbook.errors import Problem
-from cardbook.model.game import Cells, Game
+from cardbook.model.game import FREE, Cells, Game
 from cardbook.model.rules import fits
 from cardbook.model.validator.conditions import rules_of
 from cardbook.model.validator.faults import Namer, fault, runs
@@ -24,8 +24,9 @@ _MOST_SWAPS_TRIED = 20_000
 def distinct_faults(game: Game, name: Namer) -> Iterator[Problem]:
     """For cards that obey their grid."""
     by_item = _scattered(len(game.items) + 2)
-    by_item[-2:] = 0
-    sums = np.concatenate([by_item.take(_flat(run)).sum(axis=1) for _, run in runs(game.cells)])
+    # Shifted to start at FREE, since `take` is slow with negative indexes.
+    by_item[:2] = 0
+    sums = np.concatenate([by_item.take(_flat(run) - FREE).sum(axis=1) for _, run in runs(game.cells)])
     suspects = _sharing_a_value(sums)
     if not len(suspects):
         return
