@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from cardbook import wording
 from cardbook.art import emoji
+from cardbook.art.likeness import unlike
 from cardbook.caller.cards import cell_bytes
 from cardbook.caller.pictures import data_uris
 from cardbook.caller.styling import paint
@@ -38,10 +39,10 @@ class PageData:
             "checksClaims": checks_claims,
             "damm": DAMM_TABLE,
             "ornaments": [paint(colour) for colour in look.theme.colours.ornaments],
-            "mascots": [self._picture(art) for art in look.theme.art[:2]],
+            "mascots": [self._picture(art) for art in self._decorations(*look.theme.art)[:2]],
             "logo": self._picture(look.logo),
-            "cover": self._picture(look.theme.cover),
-            "free": self._picture(look.theme.free),
+            "cover": self._decoration(look.theme.cover),
+            "free": self._decoration(look.theme.free),
             "games": [self._game(game) for game in pack.games],
             # These three are gathered by the lines above.
             "itemLists": [json.loads(items) for items in self._item_lists],
@@ -115,6 +116,13 @@ class PageData:
             else:
                 self.characters.update(run)
         return "".join(run for run, _ in runs)
+
+    def _decorations(self, *art: str | None) -> list[str]:
+        """A child would mark a picture on the screen that is also on a card."""
+        return unlike(art, (item for game in self._pack.games for item in game.items))
+
+    def _decoration(self, art: str | None) -> int | None:
+        return self._picture(art) if self._decorations(art) else None
 
     def _picture(self, art: str | None) -> int | None:
         """The picture's place in the page's one list of them."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from cardbook import wording
-from cardbook.art import emoji
+from cardbook.art.likeness import unlike
 from cardbook.art.typesetter import Font, Line, Typesetter
 from cardbook.errors import Problem
 from cardbook.layout.geometry import Box, Drawing, FigureStyle, Picture
@@ -147,26 +147,13 @@ class Studio:
 
     def safe_art(self, sources: Sequence[str | None], game: Game | None = None) -> list[str]:
         """Those that a child could not take for one of the game's items."""
-        taken = (
-            {word for item in game.items if item.image for word in _likeness(item.image)} if game else set()
-        )
-        art = [source for source in sources if source and self.ornate]
-        return [source for source in art if not taken or taken.isdisjoint(_likeness(source))]
+        return unlike(sources, game.items if game else ()) if self.ornate else []
 
     def mascots(self, game: Game | None = None) -> list[str]:
         """Each game starts at another of the theme's pictures."""
         art = self.safe_art(self.theme.art, game)
         start = (game.number - 1) % len(art) if game and art else 0
         return art[start:] + art[:start]
-
-
-@cache
-def _likeness(source: str) -> frozenset[str]:
-    """Pictures that share a word of their names look alike to a child: "fish" and "tropical fish"."""
-    if not source.startswith(EMOJI_PREFIX):
-        return frozenset((source,))
-    words = emoji.name(source.removeprefix(EMOJI_PREFIX), "en").casefold().split()
-    return frozenset(word.removesuffix("s") for word in words) - {"with", "of", "and", "in", "face"}
 
 
 _MONO = Palette(BLACK, WHITE, BLACK, "#ececec", BLACK, BLACK, BLACK)

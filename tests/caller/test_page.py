@@ -21,7 +21,7 @@ from cardbook.model.items import Item
 from cardbook.model.look import PrintSettings
 from cardbook.model.theme import Garland, Ground
 from cardbook.wording import languages, table
-from tests.caller.packs import LOOK, THEME, dressed, square_game, uk_game, word_game
+from tests.caller.packs import LOOK, THEME, dressed, picture_game, square_game, uk_game, word_game
 
 
 @pytest.fixture
@@ -60,6 +60,16 @@ def test_a_pack_too_large_to_check_gets_a_warning_and_no_cards(tmp_path, page_of
     (warning,) = write_caller_page(dressed(uk_game(), uk_game()), tmp_path / "large.html")
     assert "54 cells" in warning.cause and "cardbook check" in warning.mend
     assert 'id="cards-1"' not in (tmp_path / "large.html").read_text(encoding="utf-8")
+
+
+def test_no_decoration_is_a_picture_that_is_played_with(page_of):
+    theme = replace(THEME, art=("emoji:🐄", "emoji:🦀"), cover="emoji:🚜", free="emoji:🐄")
+    look = replace(LOOK, theme=theme)
+    with_numbers = data_in(page_of(dressed(uk_game(), look=look)))
+    assert (with_numbers["mascots"], with_numbers["cover"], with_numbers["free"]) == ([0, 1], 2, 0)
+    on_the_farm = data_in(page_of(dressed(uk_game(), picture_game(), look=look)))
+    assert (on_the_farm["cover"], on_the_farm["free"]) == (None, None)
+    assert [on_the_farm["pictures"][at] for at in on_the_farm["mascots"]] == [with_numbers["pictures"][1]]
 
 
 def test_a_pack_without_a_look_is_refused(tmp_path):
