@@ -11,12 +11,15 @@ from cardbook.config import theme_names
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 GAP = 14
+OVERSAMPLING = 4
 BACKGROUND = "#c9ccd6"
 
 
 def page(folder: Path, file: str, number: int, height: int) -> Image.Image:
     with pypdfium2.PdfDocument(folder / file) as pdf:
-        return pdf[number - 1].render(height / pdf[number - 1].get_height()).to_pil().convert("RGB")
+        # Drawn large and reduced, or PDFium loses the thinnest rules.
+        large = pdf[number - 1].render(OVERSAMPLING * height / pdf[number - 1].get_height())
+        return large.to_pil().convert("RGB").reduce(OVERSAMPLING)
 
 
 def save(name: str, pages: list[Image.Image], across: int) -> None:
