@@ -10,6 +10,6 @@ fonts: {title: Ranchers, text: Andika, numbers: Nunito}
 frame: square
 garland: stars
 ground: mountains
-art: [🦊, 🔥, 🦉, 🌙, 🦝, 🏕️, 🦫, 🐾]
+art: [🦊, 🔥, 🦉, 🌙, 🦝, 🍃, 🦫, 🐾]
 cover: ⛺
 free: 🔥

@@ -10,6 +10,6 @@ fonts: {title: Berkshire Swash, text: Andika, numbers: Nunito}
 frame: rounded
 garland: lights
 ground: snow
-art: [🎅, ⛄, 🎁, 🔔, 🦌, 🌲, 🤶, 🎀]
+art: [🎅, ⛄, 🎁, 🔔, 🦌, 🌲, 🎶, 🎀]
 cover: 🎄
 free: 🌟

@@ -10,6 +10,6 @@ fonts: {title: Baloo 2, text: Andika, numbers: Nunito}
 frame: rounded
 garland: bunting
 ground: waves
-art: [🦀, 🐠, 🍦, ☀️, 🐳, 🏄, 🐡, 🏖️]
+art: [🦀, 🐠, 🍦, ☀️, 🐳, 🏄, 🪸, 🏖️]
 cover: 🏖️
 free: 🐚

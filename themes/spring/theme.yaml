@@ -10,6 +10,6 @@ fonts: {title: Grandstander, text: Andika, numbers: Nunito}
 frame: bubbles
 garland: flowers
 ground: hills
-art: [🐇, 🌷, 🦋, 🐝, 🌼, 💐, 🌞, 🍀]
+art: [🐇, 🌷, 🦋, 🐝, 🍃, 💐, 🌞, 🍀]
 cover: 🐣
 free: 🌼
