@@ -31,11 +31,14 @@ class Problem:
 
 
 class CardbookError(Exception):
-    """A fault in the input or the call. `problems` holds everything that was found."""
+    """A fault in the input or the call. `problems` holds everything that was found.
 
-    def __init__(self, *problems: Problem) -> None:
+    `warnings` may explain them: a game has too few pictures because some files were skipped.
+    """
+
+    def __init__(self, *problems: Problem, warnings: Iterable[Problem] = ()) -> None:
         super().__init__(*problems)
-        self.problems = problems
+        self.problems, self.warnings = problems, tuple(warnings)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))

@@ -79,6 +79,7 @@ def _ask(answers: dict[str, Answer], key: str, question: str) -> None:
             # Piped answers would slip by one question from here on.
             if not sys.stdin.isatty():
                 raise
+            warn(error.warnings)
             complain(Problem(problem.cause, problem.mend) for problem in error.problems)
         else:
             answers[key] = answer

@@ -1,6 +1,6 @@
 """`build` with several packs: progress, each pack's messages, and a closing table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from cardbook.cli.columns import aligned
@@ -48,12 +48,15 @@ def _tell_problems(outcomes: Mapping[str, Outcome]) -> None:
     warnings: list[Problem] = []
     errors: list[Problem] = []
     for name, outcome in outcomes.items():
-        found, kind = (
-            (outcome.problems, errors) if isinstance(outcome, Failed) else (outcome.warnings, warnings)
-        )
-        kind += [problem if problem.place else replace(problem, place=Place(name)) for problem in found]
+        warnings += _placed(outcome.warnings, name)
+        if isinstance(outcome, Failed):
+            errors += _placed(outcome.problems, name)
     warn(warnings)
     complain(errors)
+
+
+def _placed(problems: Iterable[Problem], name: str) -> list[Problem]:
+    return [problem if problem.place else replace(problem, place=Place(name)) for problem in problems]
 
 
 def _row(name: str, outcome: Outcome) -> list[str]:

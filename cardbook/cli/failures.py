@@ -10,8 +10,8 @@ from typing import ParamSpec
 import typer
 
 from cardbook.cli import INTERRUPTED
-from cardbook.cli.terminal import complain, say
-from cardbook.pipeline.faults import is_foreseen, problems_of
+from cardbook.cli.terminal import complain, say, warn
+from cardbook.pipeline.faults import is_foreseen, problems_of, warnings_of
 
 DONE = 0
 INVALID = 1
@@ -40,6 +40,7 @@ def handled(command: Callable[Options, int]) -> Callable[Options, None]:
                 raise
             # Standard error itself may be closed or full. The status still tells.
             with suppress(OSError):
+                warn(warnings_of(error))
                 complain(problems_of(error))
             status = FAULT if is_foreseen(error) else BUG
         raise typer.Exit(status)

@@ -45,6 +45,7 @@ def _check_config(config: str | Path) -> int:
         with progress_bar("Reading the config") as progress:
             pack = rehearse(load_config(config), progress)
     except CardbookError as error:
+        warn(error.warnings)
         complain(error.problems)
         return FAULT
     return _valid(config, "a config", pack)

@@ -55,9 +55,10 @@ def load_config(
     with report.catching():
         specs = _build_games(tops, flags, pack, sources, printing.call_order, report)
     look, files = build_look(pack, printing, sources, report)
+    report.warn(*sources.warnings)
     report.raise_errors()
     assert look is not None
-    report.warn(*_namesakes(pack), *sources.warnings)
+    report.warn(*_namesakes(pack))
     return Config(
         name=file.stem,
         title=pack.get("title") or phrase(language, "title"),

@@ -78,4 +78,4 @@ class Report:
         problems = sorted(self._errors, key=position)[:MOST_PROBLEMS]
         if len(self._errors) > MOST_PROBLEMS:
             problems.append(Problem("There are more faults.", "Mend these, and try again."))
-        raise CardbookError(*problems)
+        raise CardbookError(*problems, warnings=self.warnings)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardbook.errors import Problem
 from cardbook.pipeline.building import Job, run_job
-from cardbook.pipeline.faults import problems_of
+from cardbook.pipeline.faults import problems_of, warnings_of
 from cardbook.pipeline.result import SeedSource, card_count
 from cardbook.workers import interrupts_held, worker_pool
 
@@ -40,6 +40,7 @@ class Built:
 @dataclass(frozen=True)
 class Failed:
     problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...] = ()
 
 
 Outcome = Built | Failed
@@ -79,7 +80,7 @@ def _attempt(job: Job, workers: int) -> Outcome:
     try:
         result = run_job(job, workers=workers)
     except Exception as error:
-        return Failed(problems_of(error))
+        return Failed(problems_of(error), warnings_of(error))
     return Built(
         folder=result.folder,
         code=result.pack.code,

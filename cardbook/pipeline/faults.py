@@ -20,6 +20,10 @@ def is_foreseen(error: Exception) -> bool:
     return isinstance(error, CardbookError | OSError | MemoryError)
 
 
+def warnings_of(error: Exception) -> tuple[Problem, ...]:
+    return error.warnings if isinstance(error, CardbookError) else ()
+
+
 def problems_of(error: Exception) -> tuple[Problem, ...]:
     if isinstance(error, CardbookError):
         return error.problems

@@ -134,7 +134,10 @@ def _try(answers: Answers) -> tuple[Problem, ...]:
         try:
             warnings = rehearse(load_config(path)).warnings
         except CardbookError as error:
-            raise CardbookError(*(_at_flag(problem, path, answers) for problem in error.problems)) from None
+            raise CardbookError(
+                *(_at_flag(problem, path, answers) for problem in error.problems),
+                warnings=(_at_flag(problem, path, answers) for problem in error.warnings),
+            ) from None
     return tuple(_at_flag(problem, path, answers) for problem in warnings)
 
 

@@ -39,3 +39,23 @@ def test_mending_a_word_is_not_taken_for_new_cards(plan):
     before = cards("class")
     assert "warning" not in run("generate", write("class.yaml", config % (plan, "friend"))).stderr
     assert cards("class") == before
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "build few.yaml",
+        "build few.yaml us75",
+        "generate few.yaml",
+        "validate few.yaml",
+        "preview few.yaml",
+        "odds few.yaml",
+        "new --words few.txt",
+    ],
+)
+def test_an_error_comes_with_the_warnings_that_explain_it(command):
+    write("few.txt", "cat\nCat\n")
+    write("few.yaml", "style: words\nwords: few.txt")
+    warning, error = run(*command.split(), status=2).stderr.split("error:")
+    assert "warning: " in warning and '"Cat"' in warning
+    assert "only 1" in error
