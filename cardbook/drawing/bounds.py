@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from cardbook.drawing.geometry import Box, Element, Group, Path, Picture, Placed, Rect, Shape, Text
 from cardbook.drawing.outlines import Point, Segment
@@ -26,14 +27,21 @@ def tight_box(segments: Sequence[Segment]) -> Box:
     return _around(points)
 
 
+@lru_cache(maxsize=1 << 12)
+def _corners_of_art(art: Shape | Group) -> list[Point]:
+    """Kept, because scenery uses a few shapes many times."""
+    if isinstance(art, Group):
+        box = _hull(art.clip.segments) if art.clip else reach(art.elements)
+        return [art.transform.apply(corner) for corner in _corners_of(box)]
+    pen = art.stroke
+    spikes = pen.width / 2 * max(1.5, pen.miter_limit if pen.join == "miter" else 0) if pen else 0
+    return _corners_of(_hull(art.segments).inset(-spikes))
+
+
 def _corners(element: Element) -> list[Point]:
     match element:
-        case Shape(segments, _, pen):
-            spikes = pen.width / 2 * max(1.5, pen.miter_limit if pen.join == "miter" else 0) if pen else 0
-            box = _hull(segments).inset(-spikes)
-        case Group(elements, transform, _, clip):
-            box = _hull(clip.segments) if clip else reach(elements)
-            return [transform.apply(corner) for corner in _corners_of(box)]
+        case Shape() | Group():
+            return _corners_of_art(element)
         case Path(segments, _, _, weight):
             box = _hull(segments).inset(-5 * weight)
         case Rect(box, _, _, weight):

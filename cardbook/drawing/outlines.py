@@ -1,8 +1,8 @@
 """The outlines of glyphs, and emoji as outlines that can be coloured in."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from cardbook.text.fonts import OUTLINE_EMOJI_FAMILY, font_file
 from cardbook.text.typeface import Typeface, typeface_at
@@ -49,7 +49,8 @@ def _outline(emoji: str) -> tuple[Segment, ...] | None:
     )
 
 
-def glyph_outline(typeface: Typeface, glyph: int) -> list[Segment]:
+@lru_cache(maxsize=1 << 10)
+def glyph_outline(typeface: Typeface, glyph: int) -> Sequence[Segment]:
     """In ems from the glyph's origin, with y downwards."""
     pen, em = _Pen(), typeface.face.upem
     typeface.font.draw_glyph_with_pen(glyph, pen)

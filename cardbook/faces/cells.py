@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-import numpy as np
-
 from cardbook.drawing.geometry import Box, CellDrawings, Drawing, Element, Placed, Rect
 from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.faces.face import Face, usual_size
 from cardbook.faces.free import free_cell
-from cardbook.model.game import BLANK, FREE, Cells
+from cardbook.model.game import BLANK, FREE
 from cardbook.model.items import Item
 
 _SMALL_TEXT, _MUCH_SMALLER = 10, 0.45
@@ -39,11 +37,11 @@ class CellFaces:
         """The entries whose text is far smaller than the rest, each with that size."""
         self._usual = min(sizes) if face.numeric else usual_size(sizes)
         self._even = not face.numeric or min(sizes) == max(sizes)
-        self._sizes = np.array([*sizes, max(sizes), max(sizes)])
+        self._sizes = [*sizes, max(sizes), max(sizes)]
         self._at = cache(lambda size: CellDrawings(partial(self._drawing, size)))
 
-    def for_card(self, cells: Cells) -> CellDrawings:
-        return self._at(self._usual if self._even else float(self._sizes[cells].min()))
+    def for_card(self, cells: Sequence[int]) -> CellDrawings:
+        return self._at(self._usual if self._even else min(map(self._sizes.__getitem__, cells)))
 
     def for_all(self) -> CellDrawings:
         """Whichever items stand together."""
@@ -56,5 +54,5 @@ class CellFaces:
         elif cell == FREE:
             elements = [free_cell(self._face, self._box)]
         else:
-            elements = self._draw(self._face.game.items[cell], min(size, float(self._sizes[cell])))
+            elements = self._draw(self._face.game.items[cell], min(size, self._sizes[cell]))
         return Drawing(self._box.width, self._box.height, elements)

@@ -38,14 +38,15 @@ DocumentRole = Literal[
     "preview",
 ]
 """`books` has the players' pages in reading order, `imposed` as they are bound, and `game` one game's."""
+Bookmarks = tuple[tuple[int, str], ...]
+"""Each title after its depth: 0 or 1."""
 
 
 class Page(NamedTuple):
     width: float
     height: float
     elements: Sequence[Element]
-    bookmarks: tuple[tuple[int, str], ...] = ()
-    """Each with its depth: 0 or 1."""
+    bookmarks: Bookmarks = ()
     backgrounds: tuple[tuple[Box, str], ...] = ()
     """Backgrounds that run off the page's edge. Only a print shop, given bleed, can print them."""
     cuts: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())

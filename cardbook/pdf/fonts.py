@@ -73,18 +73,18 @@ class EmbeddedFont:
         stored = file.add(stream(program, "/Subtype/OpenType" if is_cff else f"/Length1 {len(program)}"))
         descriptor = file.add(
             f"<</Type/FontDescriptor/FontName{name}/Flags 4{self._metrics(glyphs)}"
-            f"/ItalicAngle 0/StemV 100/FontFile{3 if is_cff else 2} {stored.ref}>>"
+            f"/ItalicAngle 0/StemV 100/FontFile{3 if is_cff else 2} {stored}>>"
         )
         widths = "".join(f"{glyph}[{number(1000 * self._typeface.advance(glyph))}]" for glyph in glyphs)
         kind = "CIDFontType0" if is_cff else "CIDFontType2/CIDToGIDMap/Identity"
         descendant = file.add(
-            f"<</Type/Font/Subtype/{kind}/BaseFont{name}/FontDescriptor {descriptor.ref}/W[{widths}]"
+            f"<</Type/Font/Subtype/{kind}/BaseFont{name}/FontDescriptor {descriptor}/W[{widths}]"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
         )
         return file.add(
-            f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[{descendant.ref}]"
-            f"/ToUnicode {file.add(stream(self._to_unicode())).ref}>>"
-        ).ref
+            f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
+            f"/ToUnicode {file.add(stream(self._to_unicode()))}>>"
+        )
 
     def _subset(self, glyphs: list[int]) -> bytes:
         wanted, flags = hb.SubsetInput(), hb.SubsetFlags

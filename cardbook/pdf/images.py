@@ -21,7 +21,7 @@ class Encoded(NamedTuple):
     opacity: "Encoded | None" = None
 
     def body(self, file: PdfFile) -> bytes:
-        mask = f"/SMask {file.add(self.opacity.body(file)).ref}" if self.opacity else ""
+        mask = f"/SMask {file.add(self.opacity.body(file))}" if self.opacity else ""
         return packed_stream(self.content, f"/Subtype/Image/BitsPerComponent 8{self.entries}{mask}")
 
 

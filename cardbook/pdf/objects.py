@@ -1,50 +1,48 @@
-"""A PDF file as numbered objects, which reportlab lays out and indexes.
+"""A PDF file as numbered objects. reportlab writes its header, bookmarks, viewer preferences and trailer.
 
 reportlab's canvas is not used: its own work for each page would be half of a large build, and its fonts
-cannot show shaped glyphs or CFF outlines.
+cannot show shaped glyphs or CFF outlines. Its index of objects would be another tenth.
 """
 
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, ViewerPreferencesPDFDictionary
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFFile, PDFTrailer, ViewerPreferencesPDFDictionary
 
 from cardbook.model.colours import channels
 
 # Nearly twice as fast as the default level, for a tenth more bytes.
 _COMPRESSION = 3
 
-Bookmark = tuple[int, str, str]
-"""Its depth (0, or 1 under the last of depth 0), its title and a reference to its page."""
-
-
-class PdfObject(PDFObject):
-    """An object that others may refer to before its body is known."""
-
-    def __init__(self, document: Any, body: bytes) -> None:
-        self.body = body
-        document.Reference(self)
-        self.ref = f"{document.objectcounter} 0 R"
-
-    def format(self, document: PDFDocument) -> bytes:
-        return self.body
+Reference = str
+"""Such as `12 0 R`."""
+Bookmark = tuple[int, str, Reference]
+"""Its depth (0, or 1 under the last of depth 0), its title and its page."""
 
 
 class PdfFile:
     def __init__(self) -> None:
+        self._bodies: dict[Reference, bytes] = {}
         # Its type stubs lack half of its attributes.
-        self._document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._document: Any = PDFDocument(invariant=1)
 
-    def add(self, body: str | bytes = b"") -> PdfObject:
-        return PdfObject(self._document, body.encode("ascii") if isinstance(body, str) else body)
+    def add(self, body: str | bytes = b"") -> Reference:
+        """Others may refer to an object before `fill` gives it a body."""
+        reference = f"{len(self._bodies) + 1} 0 R"
+        self._bodies[reference] = body.encode("ascii") if isinstance(body, str) else body
+        return reference
+
+    def fill(self, reference: Reference, body: str | bytes) -> None:
+        self._bodies[reference] = body.encode("ascii") if isinstance(body, str) else body
 
     def outline(self, bookmarks: Sequence[Bookmark]) -> str:
         """The catalog's entry for these bookmarks, with every chapter closed."""
         if not bookmarks:
             return ""
-        outline = self._document.Outlines
+        document, outline = self._document, self._document.Outlines
         chapters: list[tuple[dict[int, str], list[dict[int, str]]]] = []
         for key, (depth, title, page) in enumerate(bookmarks):
             target = f"[{page}/Fit]"
@@ -55,10 +53,13 @@ class PdfFile:
                 chapters.append(({key: target}, []))
         # Given the tree itself, reportlab needs no canvas to look the pages up in.
         outline.setDestinations([(head, parts) if parts else head for head, parts in chapters])
-        outline.prepare(self._document, None)
+        document.objectcounter = before = len(self._bodies)
+        outline.prepare(document, None)
         # It also counts each closed chapter's list as an open entry.
         outline.count = len(chapters)
-        return f"/Outlines {self._document.Reference(outline).format(self._document).decode()}"
+        for added in range(before + 1, document.objectcounter + 1):
+            self.add(document.idToObject[document.numberToId[added]].format(document))
+        return f"/Outlines {document.Reference(outline).format(document).decode()}"
 
     def print_dialog(self, *, flip_on_short_edge: bool) -> str:
         """The catalog's entry that asks for actual size, and for one side unless the sheets are flipped."""
@@ -67,11 +68,16 @@ class PdfFile:
         preferences["Duplex"] = "DuplexFlipShortEdge" if flip_on_short_edge else "Simplex"
         return f"/ViewerPreferences{preferences.format(self._document).decode()}"
 
-    def finish(self, catalog: str, info: str, identity: str) -> bytes:
-        self._document.Catalog = self.add(catalog)
-        self._document.info = self.add(info)
-        self._document.updateSignature(identity)
-        return bytes(self._document.format())
+    def finish(self, catalog: str, info: str) -> bytes:
+        document, ends = self._document, {"Root": self.add(catalog), "Info": self.add(info)}
+        document.updateSignature(info)
+        parts = [PDFFile((1, 7)).format(document)]
+        parts += [b"%d 0 obj\n%b\nendobj\n" % one for one in enumerate(self._bodies.values(), 1)]
+        *offsets, end = accumulate(map(len, parts))
+        index = b"xref\n0 %d\n0000000000 65535 f \n" % len(parts)
+        index += b"%010d 00000 n \n" * len(offsets) % tuple(offsets)
+        trailer = PDFTrailer(end, Size=len(parts), ID=document.ID(), **ends).format(document)
+        return b"".join([*parts, index, trailer])
 
 
 def stream(content: bytes, entries: str = "") -> bytes:
@@ -79,7 +85,7 @@ def stream(content: bytes, entries: str = "") -> bytes:
 
 
 def packed_stream(content: bytes, entries: str) -> bytes:
-    return b"<<%b/Length %d>>\nstream\n%b\nendstream\n" % (entries.encode("ascii"), len(content), content)
+    return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode("ascii"), len(content), content)
 
 
 def utf16(text: str) -> str:

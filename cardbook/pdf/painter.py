@@ -85,7 +85,8 @@ class Painter:
             geometry.Group: shapes.group,
             Text: self._text,
             Picture: self._picture,
-            Placed: self._placed,
+            # Every page places the same few forms.
+            Placed: lru_cache(maxsize=1 << 8)(self._placed),
             FilledGrid: self._cells,
             Figures: self._figures,
         }
@@ -99,7 +100,7 @@ class Painter:
         fonts = "".join(
             f"/{font.name} {font.embed(self._file)}" for font in self._fonts.values() if font.used
         )
-        self._resources.fonts.body = f"<<{fonts}>>".encode("ascii")
+        self._file.fill(self._resources.fonts, f"<<{fonts}>>")
         if self._largest:
             from cardbook.pdf.images import ImageRequest, encoded
 
@@ -109,7 +110,7 @@ class Painter:
                 for source, points in self._largest.items()
             ]
             for source, image in zip(self._largest, encoded(wanted), strict=True):
-                self._resources.objects[self._image(source)].body = image.body(self._file)
+                self._file.fill(self._resources.objects[self._image(source)], image.body(self._file))
         return self._resources.listed(self._resources.objects)
 
     def _new_form(self, drawing: Drawing) -> str:

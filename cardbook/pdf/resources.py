@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from cardbook.drawing.geometry import Box
-from cardbook.pdf.objects import PdfFile, PdfObject, numbers, stream
+from cardbook.pdf.objects import PdfFile, Reference, numbers, stream
 
 # By the first letter of their names.
 _KINDS = {"X": "XObject", "S": "Shading", "G": "ExtGState", "P": "Pattern"}
@@ -15,10 +15,10 @@ class Resources:
     def __init__(self, file: PdfFile) -> None:
         self.file = file
         self.fonts = file.add()
-        self.objects: dict[str, PdfObject] = {}
+        self.objects: dict[str, Reference] = {}
         self._names: dict[str, str] = {}
 
-    def name(self, added: PdfObject, kind: str = "X") -> str:
+    def name(self, added: Reference, kind: str = "X") -> str:
         name = f"{kind}{len(self.objects)}"
         self.objects[name] = added
         return name
@@ -29,7 +29,7 @@ class Resources:
             self._names[body] = self.name(self.file.add(body), kind)
         return self._names[body]
 
-    def form(self, content: str, box: Box, entries: str = "") -> PdfObject:
+    def form(self, content: str, box: Box, entries: str = "") -> Reference:
         """Operators that are stored once, and clipped to `box`."""
         corners = numbers(box.x, -box.bottom, box.right, -box.y)
         # Poppler loads a form's fonts each time that it is drawn, and scenery draws thousands with no text.
@@ -40,6 +40,6 @@ class Resources:
     def listed(self, names: Iterable[str], *, fonts: bool = True) -> str:
         kinds = {"X": ""}
         for name in dict.fromkeys(names):
-            kinds[name[0]] = f"{kinds.get(name[0], '')}/{name} {self.objects[name].ref}"
+            kinds[name[0]] = f"{kinds.get(name[0], '')}/{name} {self.objects[name]}"
         objects = "".join(f"/{_KINDS[kind]}<<{named}>>" for kind, named in kinds.items())
-        return f"<</Font {self.fonts.ref}{objects}>>" if fonts else f"<<{objects}>>"
+        return f"<</Font {self.fonts}{objects}>>" if fonts else f"<<{objects}>>"

@@ -40,8 +40,13 @@ class ShapePainter:
         return f"/{self._shared(group)} Do" if group.shared else self._group(group)
 
     def shape(self, shape: Shape) -> str:
-        fill = self._fill(shape) if shape.fill else ""
-        return f"{fill}\n{self._stroke(shape, shape.stroke)}" if shape.stroke else fill
+        fill, stroke = shape.fill, shape.stroke
+        if not stroke:
+            return self._fill(shape) if fill else ""
+        if isinstance(fill, str) and isinstance(stroke.paint, str) and shape.fill_opacity == stroke.opacity == 1:
+            inks = f"{paint(self._colour(fill))} {paint(self._colour(stroke.paint), stroke=True)}"
+            return f"q {inks} {_pen(stroke)}{_traced(shape)}{'B*' if shape.even_odd else 'B'} Q"
+        return f"{self._fill(shape) if fill else ''}\n{self._stroke(shape, stroke)}"
 
     def _new_shared(self, group: Group) -> str:
         return self._form(self._group(group), reach([group]))
@@ -74,14 +79,11 @@ class ShapePainter:
         return filled if shape.fill_opacity == 1 else f"q {self._faded(shape.fill_opacity)}{filled} Q"
 
     def _stroke(self, shape: Shape, stroke: Stroke) -> str:
-        pen = f"{_exact(stroke.width)} w {CAPS.index(stroke.cap)} J {JOINS.index(stroke.join)} j "
-        pen += f"{_exact(stroke.miter_limit)} M "
-        if stroke.dashes:
-            pen += f"[{_exact(*stroke.dashes)}]{_exact(stroke.dash_offset % (2 * sum(stroke.dashes)))} d "
+        pen = _pen(stroke)
         if isinstance(gradient := stroke.paint, str):
             ink = paint(self._colour(gradient), stroke=True)
             return f"q {self._faded(stroke.opacity)}{ink} {pen}{_traced(shape)}S Q"
-        shading = self._resources.objects[self._shading(gradient)].ref
+        shading = self._resources.objects[self._shading(gradient)]
         body = f"<</PatternType 2/Shading {shading}/Matrix[{_matrix(gradient.transform)}]>>"
         # A pattern is placed in its form's space, not where it is used: so the stroke has a form to itself.
         stroked = f"/Pattern CS/{self._resources.once('P', body)} SCN {pen}{_traced(shape)}S"
@@ -95,7 +97,7 @@ class ShapePainter:
         ramp = tuple((stop.offset, _exact(round(stop.opacity * opacity, 3))) for stop in gradient.stops)
         content = f"{_moved(gradient.transform)}/{self._shaded(gradient, ramp)} sh"
         mask = self._resources.form(content, reach([shape]).inset(-1), _MASK)
-        return f"/{self._resources.once('G', f'<</SMask<</S/Luminosity/G {mask.ref}>>>>')} gs "
+        return f"/{self._resources.once('G', f'<</SMask<</S/Luminosity/G {mask}>>>>')} gs "
 
     def _shading(self, gradient: Gradient) -> str:
         colours = [_components(self._colour(stop.colour)) for stop in gradient.stops]
@@ -125,7 +127,16 @@ class ShapePainter:
         return self._resources.file.add(
             f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(pieces)}]/Bounds[{_exact(*bounds[1:])}]"
             f"/Encode[{'0 1 ' * len(pieces)}]>>"
-        ).ref
+        )
+
+
+@lru_cache(maxsize=1 << 8)
+def _pen(stroke: Stroke) -> str:
+    pen = f"{_exact(stroke.width)} w {CAPS.index(stroke.cap)} J {JOINS.index(stroke.join)} j "
+    pen += f"{_exact(stroke.miter_limit)} M "
+    if stroke.dashes:
+        pen += f"[{_exact(*stroke.dashes)}]{_exact(stroke.dash_offset % (2 * sum(stroke.dashes)))} d "
+    return pen
 
 
 def _focus(gradient: Gradient) -> tuple[float, ...]:
@@ -146,6 +157,7 @@ def _matrix(matrix: Matrix) -> str:
     return _exact(a, -b, -c, d, e, -f)
 
 
+@lru_cache(maxsize=1 << 12)
 def _moved(matrix: Matrix) -> str:
     return "" if matrix == IDENTITY else f"{_matrix(matrix)} cm "
 

@@ -28,7 +28,7 @@ def pdf_bytes(
     file = PdfFile()
     painter = Painter(file, pack.files, Outlines(_emoji_in_cells(pack)) if look.print.ink == "mono" else None)
     tree, resources = file.add(), file.add()
-    start = f"<</Type/Page/Parent {tree.ref}/Resources {resources.ref}"
+    start = f"<</Type/Page/Parent {tree}/Resources {resources}"
     pages: list[str] = []
     bookmarks: list[Bookmark] = []
     for first in range(0, document.page_count, _PAGES_A_REPORT):
@@ -37,18 +37,18 @@ def pdf_bytes(
             content = f"1 0 0 1 0 {number(page.height)} cm\n{painter.operators(page.elements)}"
             stored = file.add(stream(content.encode("ascii")))
             boxes = _boxes(page.width, page.height, page.trim, page.bleed)
-            pages.append(file.add(f"{start}{boxes}/Contents {stored.ref}>>").ref)
+            pages.append(file.add(f"{start}{boxes}/Contents {stored}>>"))
             bookmarks += [(depth, title, pages[-1]) for depth, title in page.bookmarks]
         if drawn:
             drawn(len(pages) - first)
-    resources.body = painter.finish(dots_per_inch).encode("ascii")
-    tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>".encode("ascii")
+    file.fill(resources, painter.finish(dots_per_inch))
+    file.fill(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>")
     viewing = file.outline(bookmarks) + file.print_dialog(flip_on_short_edge=document.flip_on_short_edge)
-    catalog = f"<</Type/Catalog/Pages {tree.ref}/Lang{string(look.language)}{viewing}>>"
+    catalog = f"<</Type/Catalog/Pages {tree}/Lang{string(look.language)}{viewing}>>"
     subject = f"{document.name}, pack {pack.code}"
     # No date: the same pack gives the same bytes.
     info = f"<</Title{string(pack.title)}/Subject{string(subject)}/Creator(cardbook)/Producer(ReportLab)>>"
-    return file.finish(catalog, info, info)
+    return file.finish(catalog, info)
 
 
 def _emoji_in_cells(pack: Pack) -> Iterator[str]:

@@ -60,6 +60,8 @@ class Typeface:
         self.ink, self.advance = cache(self._ink), cache(self._advance)
         self._has = cache(lambda character: self.font.get_nominal_glyph(ord(character)))
         self.shape = lru_cache(maxsize=_SHAPES_KEPT)(self._shape)
+        # A line is shaped to be measured, and is wanted again to be printed.
+        self.placed_words = lru_cache(maxsize=_SHAPES_KEPT)(self._placed_words)
         self._latin_word = lru_cache(maxsize=_WORDS_KEPT)(self._shaped_alone)
 
     @cached_property
@@ -118,7 +120,7 @@ class Typeface:
         inks = [(x + ink.left, x + ink.right, ink.above, ink.below) for x, (_, ink, _) in words if ink]
         return enclosing(inks), advance
 
-    def placed_words(self, text: str, right_to_left: bool) -> tuple[list[tuple[float, Word]], float]:
+    def _placed_words(self, text: str, right_to_left: bool) -> tuple[list[tuple[float, Word]], float]:
         """Each word after its start, and their whole advance.
 
         Spaces are widened where a display font's are so narrow that "Car journey" reads as one word.

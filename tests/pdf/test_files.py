@@ -63,9 +63,10 @@ def test_every_pdf_is_sound_and_has_bookmarks(tmp_path, ink):
 
 
 def test_only_forms_with_text_name_the_fonts():
-    resources = Resources(PdfFile())
-    assert b"/Font" in resources.form("BT /F0 9 Tf ET", Box(0, 0, 9, 9)).body
-    assert b"/Font" not in resources.form("0 0 9 9 re f", Box(0, 0, 9, 9)).body
+    for content, named in (("BT /F0 9 Tf ET", True), ("0 0 9 9 re f", False)):
+        file = PdfFile()
+        Resources(file).form(content, Box(0, 0, 9, 9))
+        assert (b"/Font" in file.finish("<<>>", "<<>>")) == named
 
 
 def test_bookmarks_lead_to_players_and_games(tmp_path):

@@ -6,7 +6,7 @@ from functools import partial
 
 from cardbook.frozen import frozen
 from cardbook.layout.context import PageContext
-from cardbook.layout.page import Document, DocumentRole, Page
+from cardbook.layout.page import Bookmarks, Document, DocumentRole, Page
 
 # More bookmarks than this are no help in finding a page.
 _MOST_BOOKMARKS = 250
@@ -54,7 +54,7 @@ def bookmarks(
     *,
     opens: bool,
     title: str | None = None,
-) -> tuple[tuple[int, str], ...]:
+) -> Bookmarks:
     """For a page of the set of players `sharing`, which is at `position` among `sets` of them."""
     found = []
     if opens and position % math.ceil(sets / _MOST_BOOKMARKS) == 0:

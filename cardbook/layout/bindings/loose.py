@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from cardbook.layout.bindings.binding import Binding
 from cardbook.layout.bindings.imposition import Imposition, bookmarks
-from cardbook.layout.page import Page
+from cardbook.layout.page import Bookmarks, Page
 from cardbook.model.game import Game
 
 
@@ -56,15 +56,17 @@ class Loose(Binding):
             sets, rest = divmod(len(players), together)
             return sets * len(pages_of(together)) + len(pages_of(rest))
 
+        whole_set = len(pages_of(together))
+
         def page(players: range, index: int) -> Page:
-            position, at = divmod(index, len(pages_of(together)))
+            position, at = divmod(index, whole_set)
             sharing = players[position * together : (position + 1) * together]
             game, start, count = pages_of(len(sharing))[at]
             sets, each = math.ceil(len(players) / together), game.cards_per_player
             title = None if start else titles[game]
             marks = bookmarks(context, sharing, position, sets, opens=at == 0, title=title)
             holders = sharing[start // each : (start + count - 1) // each + 1]
-            return pages[game](sharing[0] * each + start, count)._replace(bookmarks=marks, players=holders)
+            return pages[game](sharing[0] * each + start, count, marks, holders)
 
         return Imposition(page_count, page, together)
 
@@ -88,7 +90,7 @@ class Loose(Binding):
             opens = index == 0 or pages_of(players)[index - 1][0].number != part.number
             marks = ((0, self.context.game_label(part, named=True)),) if opens else ()
             holders = sorted({part.holder(card) - 1 for card in cards})
-            return pages[part](cards.start, len(cards))._replace(bookmarks=marks, players=holders)
+            return pages[part](cards.start, len(cards), marks, holders)
 
         def page_count(players: range) -> int:
             held = {part: len(part.cards_of(players.start + 1, players.stop)) for part in parts}
@@ -96,10 +98,13 @@ class Loose(Binding):
 
         return Imposition(page_count, page, even=False)
 
-    def _pages(self, game: Game) -> Callable[[int, int], Page]:
-        """Makes a page from the index of its first card, and the number of cards."""
-        layout = self.card_layout(game, self.per_page(game))
+    def _pages(self, game: Game) -> Callable[[int, int, Bookmarks, Sequence[int]], Page]:
+        """Makes a page from the index of its first card, the number of cards, its bookmarks and players."""
+        filled, (_, _, width, height) = self.card_layout(game, self.per_page(game)).filled, self.sheet
         backgrounds = ((self.sheet, self.context.palette(game).tint),)
-        return lambda first, count: Page(
-            *self.sheet[2:], layout.filled(first, count), (), backgrounds, role="cards", game=game.number
-        )
+
+        def page(first: int, count: int, marks: Bookmarks, players: Sequence[int]) -> Page:
+            cards = filled(first, count)
+            return Page(width, height, cards, marks, backgrounds, role="cards", game=game.number, players=players)
+
+        return page

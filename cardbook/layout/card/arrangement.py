@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -54,24 +54,26 @@ class CardLayout:
         self.spots = option.spots
         self._context, self._repeats, self._turn = context, option.repeats, option.turn
         extent = (max(area.right, area.bottom),) * 2
-        self._behind, self._front, self._guides = (
-            shared(*extent, part) for part in (option.decorations, option.front, option.guides)
-        )
+        self._behind, self._front = shared(*extent, option.decorations), shared(*extent, option.front)
+        self._guides = [Placed(shared(*extent, option.guides))] if option.guides else []
         self._names = list(name_slots(option.decorations))
+        self._placed = cache(self._decorations)
+
+    def _decorations(self, count: int) -> tuple[list[Element], list[Element]]:
+        """Those behind so many cards, and those in front."""
+        repeats = self._repeats[:count]
+        front: list[Element] = [Placed(self._front, x, y) for x, y in repeats if self._front.elements]
+        return [Placed(self._behind, x, y) for x, y in repeats], front
 
     def filled(self, first: int, count: int) -> list[Element]:
         """With `count` of the game's cards, from index `first`."""
-        context, repeats = self._context, self._repeats[:count]
-        elements: list[Element] = [Placed(self._behind, x, y) for x, y in repeats]
-        elements += self.design.cards(first, self.spots[:count])
-        if self._front.elements:
-            elements += [Placed(self._front, x, y) for x, y in repeats]
+        behind, front = self._placed(count)
+        elements = behind + self.design.cards(first, self.spots[:count]) + front
         for slot, left, top in self._names:
-            for card, (x, y) in enumerate(repeats, first):
-                name = context.player_name(self.design.game.holder(card) - 1)
-                elements.append(Placed(slot.filled(context, name), x + left, y + top))
-        if self._guides.elements:
-            elements.append(Placed(self._guides))
+            for card, (x, y) in enumerate(self._repeats[:count], first):
+                name = self._context.player_name(self.design.game.holder(card) - 1)
+                elements.append(Placed(slot.filled(self._context, name), x + left, y + top))
+        elements += self._guides
         return [Group(elements, self._turn)] if self._turn else elements
 
 

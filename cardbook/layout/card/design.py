@@ -1,5 +1,6 @@
 """A game's card at one size: its frame, drawn once, and the cells and serial of each."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardbook.art.drawn import is_swatch
@@ -76,7 +77,8 @@ class CardDesign:
         drawn = frame(context, game, Parts(outer, grid, cells, headers, border, gap))
         footer = Box(2 * border, grid.bottom + border * 0.15, size.width - 4 * border, size.footer.height)
         lettering = [*_headings(context, game, headers, drawn.header_colours), *size.footer.fixed(footer)]
-        self._frame = Drawing(size.width, size.height, [*drawn.elements, *lettering], shared=True)
+        fixed = Drawing(size.width, size.height, [*drawn.elements, *lettering], shared=True)
+        self._frame_at = cache(partial(Placed, fixed))
         self.faces = CellFaces(face_of(context, game), cells[0].width, cells[0].height, drawn.blank)
         if context.mono and any(is_swatch(item.image) for item in game.items):
             cause = "With `ink: mono`, colours print as outlines with their names."
@@ -89,14 +91,14 @@ class CardDesign:
 
     def cards(self, first: int, spots: list[tuple[float, float]]) -> list[Element]:
         """The game's cards from index `first`, one at each spot."""
-        game, elements = self.game, list[Element]()
-        numbers = game.serials(first, first + len(spots))
-        for index, ((x, y), number) in enumerate(zip(spots, numbers, strict=True), first):
-            cells = game.cells[index].ravel()
+        game, elements, stop = self.game, list[Element](), first + len(spots)
+        held = game.cells[first:stop].reshape(len(spots), -1).tolist()
+        cards = zip(range(first, stop), game.serials(first, stop), held, spots, strict=True)
+        for index, serial, cells, (x, y) in cards:
             elements += (
-                Placed(self._frame, x, y),
-                FilledGrid(self._grid, self.faces.for_card(cells), cells.tolist(), x, y),
-                *self._footer.own(number, game.holder(index) - 1, x, y),
+                self._frame_at(x, y),
+                FilledGrid(self._grid, self.faces.for_card(cells), cells, x, y),
+                *self._footer.own(serial, game.holder(index) - 1, x, y),
             )
         return elements
 

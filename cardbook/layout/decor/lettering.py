@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
-from cardbook.drawing.geometry import Drawing, Element, Group, Path, Text
-from cardbook.drawing.outlines import Segment, glyph_outline
-from cardbook.drawing.transforms import translate
+from cardbook.drawing.geometry import Drawing, Element, Group, Shape, Text
+from cardbook.drawing.outlines import glyph_outline
+from cardbook.drawing.paint import Stroke
+from cardbook.drawing.transforms import Matrix, translate
 from cardbook.model.colours import MIN_CONTRAST, WHITE, contrast, legible, text_on
 from cardbook.model.theme import Lettering
+from cardbook.text.typeface import Typeface
 from cardbook.text.typesetter import GlyphRun
 
 # WCAG asks less of large text.
@@ -50,33 +54,47 @@ def lettered(lines: Drawing, lettering: Lettering, behind: Sequence[str]) -> Dra
     texts = [text for text in lines.elements if isinstance(text, Text)]
     size = texts[0].size
     style = readable(lettering, behind, size)
-    colours, weight = style.colours, OUTLINE * size * bool(style.outline)
+    colours, weight = style.colours, OUTLINE * bool(style.outline)
     by_line = style.by == "line" or len(colours) == 1
-    letters = (
-        list(_letters(texts, by_word=style.by == "word")) if weight or style.shadow or not by_line else []
-    )
+    letters = list(_letters(texts, by_word=style.by == "word"))
     turns: Sequence[int] = range(len(texts))
     if style.by == "word" and len(colours) == 2:
         # Alternate words would make a long title a patchwork.
         by_line, turns = len(texts) > 1, [at == len(texts) - 1 > 0 for at in turns]
-        letters = [(turn == letters[-1][0] > 0, outline) for turn, outline in letters]
-    whole = [segment for _, outline in letters for segment in outline]
+        letters = [(turn == letters[-1][0] > 0, letter) for turn, letter in letters]
     elements: list[Element] = []
-    if style.shadow and whole:
-        shadow = Path(whole, style.shadow, style.shadow if weight else None, weight)
-        elements.append(Group([shadow], translate(_SHADOW[0] * size, _SHADOW[1] * size)))
-    if weight and whole:
-        elements.append(Path(whole, style.outline, style.outline, weight))
+    if style.shadow and letters:
+        shadow = [letter.inked(style.shadow, weight) for _, letter in letters]
+        elements.append(Group(shadow, translate(_SHADOW[0] * size, _SHADOW[1] * size)))
+    if style.outline:
+        elements += [letter.inked(style.outline, weight) for _, letter in letters]
     for turn, text in zip(turns, texts, strict=True):
         elements.append(text._replace(colour=colours[turn % len(colours) if by_line else 0]))
-    for turn, outline in () if by_line else letters:
+    for turn, letter in () if by_line else letters:
         if (colour := colours[turn % len(colours)]) != colours[0]:
-            elements.append(Path(outline, colour, colour, _TRAP * size))
+            elements.append(letter.inked(colour, _TRAP))
     return Drawing(lines.width, lines.height, elements)
 
 
-def _letters(texts: Sequence[Text], *, by_word: bool) -> Iterator[tuple[int, list[Segment]]]:
-    """Each glyph's outline, with the count of words or letters before it."""
+class _Letter(NamedTuple):
+    typeface: Typeface
+    glyph: int
+    place: Matrix
+    """From ems."""
+
+    def inked(self, colour: str, weight: float) -> Group:
+        return Group([_glyph_shape(self.typeface, self.glyph, colour, weight)], self.place)
+
+
+@lru_cache(maxsize=1 << 10)
+def _glyph_shape(typeface: Typeface, glyph: int, colour: str, weight: float) -> Shape:
+    """One for every use of a letter, so that its outline is written out once."""
+    pen = Stroke(colour, weight, cap="round", join="round") if weight else None
+    return Shape(glyph_outline(typeface, glyph), colour, pen)
+
+
+def _letters(texts: Sequence[Text], *, by_word: bool) -> Iterator[tuple[int, _Letter]]:
+    """Each with the count of words or letters before it."""
     turn = -1
     for line, left, baseline, size, _ in texts:
         starts_word = True
@@ -90,8 +108,4 @@ def _letters(texts: Sequence[Text], *, by_word: bool) -> Iterator[tuple[int, lis
                 turn += starts_word if by_word else bool(glyph.text)
                 starts_word = False
                 x, y = left + (run.x + glyph.x) * size, baseline - glyph.y * size
-                outline = glyph_outline(run.typeface, glyph.id)
-                yield (
-                    turn,
-                    [(verb, tuple((x + u * size, y + v * size) for u, v in at)) for verb, at in outline],
-                )
+                yield turn, _Letter(run.typeface, glyph.id, Matrix(size, 0, 0, size, x, y))
