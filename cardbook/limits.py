@@ -13,6 +13,8 @@ MAX_LEVELS = 100
 MAX_PER_PAGE = 100
 MAX_GAMES = 1_000
 MAX_ITEMS = 10_000
+# In a list file: room for titles, headings and repeats, beside the items themselves.
+MAX_ROWS = 2 * MAX_ITEMS
 # In one list, those inside `all` and `any` included.
 MAX_RULES = 1_000
 MAX_GRID_SIDE = 15

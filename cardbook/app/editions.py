@@ -15,7 +15,7 @@ from cardbook.store.history import History
 from cardbook.store.paths import CARDS, MANIFEST
 
 _PAPER = "|".join(PAPERS).lower() + "|[0-9.,]+[a-z]*x[0-9.,]+[a-z]+"
-_EDITION = re.compile(f"(-({_PAPER}))?(-[0-9]+up)?")
+_EDITION = f"(-({_PAPER}))?(-[0-9]+up)?"
 
 
 def edition_name(paper: str | None, per_page: int | None) -> str:
@@ -64,7 +64,7 @@ class SharedDeal:
         with suppress(OSError):
             for folder in sorted(self._folders[0].parent.iterdir()):
                 found = folded(folder.name)
-                if not (found.startswith(name) and _EDITION.fullmatch(found[len(name) :])):
+                if not (found.startswith(name) and re.fullmatch(_EDITION, found[len(name) :])):
                     continue
                 # party-a4.yaml is another config, and its pack is no edition of party.yaml's.
                 namesakes = (source.parent / f"{folder.name}.{ending}" for ending in ("yaml", "yml"))

@@ -8,7 +8,7 @@ from cardbook.art import emoji
 from cardbook.model.items import BUILT_IN_PREFIXES, DRAWN_PREFIX, EMOJI_PREFIX, Item
 
 # These look nothing like their words: a fire engine is no fire.
-_COMPOUNDS = re.compile(
+_COMPOUNDS = (
     "fire (engine|truck|extinguisher)|hot dog|ice cream|traffic light|light (bulb|rail)|sea horse|guinea pig"
     "|water (pistol|buffalo)|fish cake|moon cake|(rice|crystal|mirror|confetti) ball|sport utility|hot air"
 )
@@ -40,5 +40,5 @@ def _likeness(source: str) -> frozenset[str]:
 
 
 def _words(name: str) -> frozenset[str]:
-    joined = _COMPOUNDS.sub(lambda match: match[0].replace(" ", ""), name.casefold())
+    joined = re.sub(_COMPOUNDS, lambda match: match[0].replace(" ", ""), name.casefold())
     return frozenset(word.removesuffix("s") for word in joined.split()) - _LINKS

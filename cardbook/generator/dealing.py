@@ -10,9 +10,7 @@ from cardbook.frozen import frozen
 from cardbook.generator.distinct import Fingerprints, UsedUpError, different_draws
 from cardbook.generator.messages import items_place, noun
 from cardbook.generator.rules import refusals
-from cardbook.generator.rules.conflicts import ImpossibleError, blame, refuse_if_impossible
-from cardbook.generator.rules.fallback import GaveUpError, fitting
-from cardbook.generator.rules.once import deal_once
+from cardbook.generator.rules.refusals import GaveUpError, ImpossibleError
 from cardbook.generator.sampling.counting import NoCardError
 from cardbook.generator.sampling.deck import Deck, Rules
 from cardbook.generator.streams import Stream
@@ -82,6 +80,8 @@ class Dealer:
         return Deal(cards, self._strip, shared)
 
     def _once(self, stream: Stream) -> Deal:
+        from cardbook.generator.rules.once import deal_once
+
         hands = [self.rules_of(card) for card in range(self.total)]
         return Deal(deal_once(self.deck, hands, self.spec.rules, stream / "once"), self.total)
 
@@ -118,10 +118,14 @@ class Dealer:
             try:
                 exact = deck.exact(hands[0])
             except NoCardError:
+                from cardbook.generator.rules.conflicts import blame
+
                 raise blame(deck, hands[0]) from None
             if exact:
                 return Supply(partial(exact.draw, stream), shape, exact)
             plain = Supply(partial(deck.plain.draw, stream), shape)
+        from cardbook.generator.rules.fallback import fitting
+
         return Supply(fitting(deck, hands, plain, stream / "trades"), shape)
 
     def check_size(self) -> None:
@@ -148,6 +152,8 @@ class Dealer:
 
     def check_rules(self) -> None:
         """Refuse rules that are easily shown to fit no card."""
+        from cardbook.generator.rules.conflicts import refuse_if_impossible
+
         try:
             for rules in self.hands():
                 refuse_if_impossible(self.deck, [rules])

@@ -172,7 +172,7 @@ def _pupil(row: Row, columns: dict[str, int], file: ListFile) -> Pupil:
     for column in row.faults.keys() & columns.values():
         raise file.fault(*row.faults[column], row.line, code="bad-cell")
     name = tidy(" ".join(cells.get(part, "") for part in ("first", "name", "last")))
-    if UNPRINTABLE.search(name):
+    if re.search(UNPRINTABLE, name):
         cause = f"{quoted(name)} has a character that cannot be printed."
         raise file.fault(cause, "Type it again.", row.line, code="control-character")
     age = _age(cells.get("age", ""))

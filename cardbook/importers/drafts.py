@@ -1,5 +1,6 @@
 """Entries on their way to being items: checked and tidied, but with their picture files not yet read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -189,7 +190,7 @@ def _checked(entry: Entry) -> Item:
     fields |= {"label": tidy_lines(entry.label), "tags": tags}
     item = Item(0, **fields)
     for text in (*texts.values(), *tags):
-        if found := UNPRINTABLE.search(text):
+        if found := re.search(UNPRINTABLE, text):
             cause = f"{quoted(text)} has a character that cannot be printed (U+{ord(found[0]):04X})."
             raise fault(cause, "Type it again.", entry.place, code="control-character")
     return item
@@ -215,7 +216,7 @@ def _as_group(shared: Item, drafts: Sequence[Draft]) -> list[Draft]:
 
 
 def _printable(caption: str | None) -> str:
-    return tidy(UNPRINTABLE.sub(" ", caption or ""))
+    return tidy(re.sub(UNPRINTABLE, " ", caption or ""))
 
 
 def _looks_like_a_path(typed: str) -> bool:

@@ -13,7 +13,7 @@ WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 _LIST_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".md", ".markdown", ".m3u", ".m3u8", *WORKBOOK_ENDINGS)
 # Pasted from web pages and word processors: soft hyphens, zero-width spaces and byte-order marks.
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
-UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]"
 
 
 @frozen

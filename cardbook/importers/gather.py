@@ -7,13 +7,11 @@ from itertools import groupby
 from pathlib import Path
 
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.importers.distinct import distinct_pictures, distinct_words, numbered
 from cardbook.importers.drafts import Draft, Drafter
 from cardbook.importers.entries import Entry, Pupil, WordFile, is_list_file, sameness, tidy
 from cardbook.importers.paths import existing_path, find_path
 from cardbook.importers.photos.pack_pictures import PackPictures
-from cardbook.importers.tables.rows import MAX_ROWS, ListFile
-from cardbook.limits import MAX_ITEMS
+from cardbook.limits import MAX_ITEMS, MAX_ROWS
 from cardbook.model.items import EMOJI_PREFIX, Item
 from cardbook.report import fault, quoted
 
@@ -33,6 +31,8 @@ class Sources:
     def words(
         self, source: WordFile | Sequence[Entry], base: Path, leave_out: Sequence[Entry] = ()
     ) -> tuple[Item, ...]:
+        from cardbook.importers.distinct import distinct_words
+
         with self._warning_once():
             entries, base = self.entries(source, base) if isinstance(source, WordFile) else (source, base)
             place = source.place if isinstance(source, WordFile) else next((e.place for e in source), None)
@@ -46,6 +46,8 @@ class Sources:
         place: Place,
         leave_out: Sequence[Entry] = (),
     ) -> tuple[Item, ...]:
+        from cardbook.importers.distinct import distinct_pictures
+
         with self._warning_once():
             if isinstance(source, str):
                 source = (
@@ -67,6 +69,7 @@ class Sources:
 
     def class_list(self, source: WordFile, base: Path) -> list[Pupil]:
         from cardbook.importers.class_list import read_class_list
+        from cardbook.importers.tables.rows import ListFile
 
         path = existing_path(source.file, base, source.place, "file")
         with self._warning_once():
@@ -75,6 +78,7 @@ class Sources:
     def entries(self, source: WordFile, base: Path) -> tuple[Sequence[Entry], Path]:
         """A file's entries, and the folder that their paths start from."""
         from cardbook.importers.formats.choosing import read_table
+        from cardbook.importers.tables.rows import ListFile
         from cardbook.importers.tables.table_entries import TableReader
         from cardbook.importers.word_lists import built_in_list
 
@@ -147,6 +151,8 @@ class Sources:
         return self._pictures[draft.path].digest if draft.path else "", len(draft.name)
 
     def _numbered(self, items: Sequence[Item], place: Place | None) -> tuple[Item, ...]:
+        from cardbook.importers.distinct import numbered
+
         if len(items) > MAX_ITEMS:
             raise _too_many(place)
         return numbered(items, self.language, self.warnings)

@@ -36,7 +36,7 @@ _OLD_ENCODINGS = {
     "cp949": "Windows-949 (Korean)",
 }
 # What another encoding's letters turn into when they are read as a Latin one.
-_GARBLED = re.compile(
+_GARBLED = (
     r"[\x80-\x9f\ufffd]|[^\x00-\x7f]{5}|[À-ÖØ-öø-ž]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]"
     r"|[¤¦¨¯¸ˆ˜ƒ†‡‰‚][a-z]|[a-z][¿¡¹³¾¼¥£¯ˆ˜ƒ†‡‰‹›][a-z]"
 )
@@ -115,7 +115,7 @@ def _decode_old(data: bytes, file: str, warnings: list[Problem]) -> str:
     lines = [_western(line) for line in data.splitlines()]
     text, encoding = "\n".join(line for line, _ in lines), "cp1252"
     old = "\n".join(line if guessed else "" for line, guessed in lines)
-    if _GARBLED.search(old) and (encoding := _likeliest(data, file)) != "cp1252":
+    if re.search(_GARBLED, old) and (encoding := _likeliest(data, file)) != "cp1252":
         text = old = re.sub("\r\n?", "\n", data.decode(encoding))
     if "\ufffd" in old:
         raise _not_text(file)
@@ -146,7 +146,7 @@ def _likeliest(data: bytes, file: str) -> str:
         text = data.decode(encoding, "replace")
         strange = re.search(r"[^\x00-\x7f]{4}|[^\w\s!-~‘’“”„–—…«»€£°¿¡]", text)
         capital_inside = any(pair[0].islower() and pair[1].isupper() for pair in _accented_pairs(text))
-        if not strange and not capital_inside and not _GARBLED.search(text):
+        if not strange and not capital_inside and not re.search(_GARBLED, text):
             return encoding
     from charset_normalizer import from_bytes
 

@@ -43,7 +43,8 @@ class ShapePainter:
         fill, stroke = shape.fill, shape.stroke
         if not stroke:
             return self._fill(shape) if fill else ""
-        if isinstance(fill, str) and isinstance(stroke.paint, str) and shape.fill_opacity == stroke.opacity == 1:
+        opaque = shape.fill_opacity == stroke.opacity == 1
+        if opaque and isinstance(fill, str) and isinstance(stroke.paint, str):
             inks = f"{paint(self._colour(fill))} {paint(self._colour(stroke.paint), stroke=True)}"
             return f"q {inks} {_pen(stroke)}{_traced(shape)}{'B*' if shape.even_odd else 'B'} Q"
         return f"{self._fill(shape) if fill else ''}\n{self._stroke(shape, stroke)}"

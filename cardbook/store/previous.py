@@ -22,8 +22,8 @@ from cardbook.store.paths import (
 )
 
 _HEAD_BYTES = 4096
-_SEED = re.compile(rb'"seed"\s*:\s*(-?[0-9]{1,400})\s*[,}]')
-_CODE = re.compile("[0-9A-Za-z]{1,32}")
+_SEED = rb'"seed"\s*:\s*(-?[0-9]{1,400})\s*[,}]'
+_CODE = "[0-9A-Za-z]{1,32}"
 
 
 @frozen
@@ -58,7 +58,7 @@ def find_previous(folder: Path, manifest: Manifest) -> Previous | None:
 def written_seed(cards: Path) -> int | None:
     """From the head of a cards.json, whatever state the rest is in."""
     with cards.open("rb") as file:
-        written = _SEED.search(file.read(_HEAD_BYTES))
+        written = re.search(_SEED, file.read(_HEAD_BYTES))
     return int(written[1]) if written else None
 
 
@@ -69,7 +69,7 @@ def stage_earlier(folder: Path, previous: Previous, manifest: Manifest, spare: b
     """
     code = (
         previous.fingerprint.code
-        if previous.fingerprint and _CODE.fullmatch(previous.fingerprint.code)
+        if previous.fingerprint and re.fullmatch(_CODE, previous.fingerprint.code)
         else UNREADABLE
     )
     for attempt in count(1):

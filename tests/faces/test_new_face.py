@@ -1,7 +1,9 @@
 """The recipe in docs/development/architecture.md: one class and one line put a face everywhere."""
 
+import sys
 from base64 import b64decode
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,7 +38,8 @@ class BarsFace(Face):
 
 @pytest.fixture
 def pack(tmp_path, monkeypatch):
-    monkeypatch.setitem(FACES, ("numbers", "bars"), BarsFace)
+    monkeypatch.setitem(sys.modules, "cardbook.faces.bars", SimpleNamespace(BarsFace=BarsFace))
+    monkeypatch.setitem(FACES, ("numbers", "bars"), "bars.BarsFace")
     plain = pack_from(tmp_path, CONFIG)
     return replace(plain, games=(replace(plain.games[0], show="bars"),))
 

@@ -16,7 +16,7 @@ from cardbook.report import Report, fault, quoted
 from cardbook.wording import language_names, table
 
 _ALPHABET = "alphabet"
-_RANGE = re.compile(r"(\w)(?: ?(?:[-–—]|\.\.) ?| to )(\w)")
+_RANGE = r"(\w)(?: ?(?:[-–—]|\.\.) ?| to )(\w)"
 _LONGEST_SOUND = 4
 
 LETTERS = one_or_more(TEXT.then(lambda text, node: (text, node.place)), "letters", most=MAX_ITEMS)
@@ -74,7 +74,7 @@ def _letters(typed: str, language: str, place: Place) -> list[str]:
     alphabet: list[str] = table(language, "letters")["alphabet"].split()
     if typed == _ALPHABET:
         return alphabet
-    if ends := _RANGE.fullmatch(typed):
+    if ends := re.fullmatch(_RANGE, typed):
         # Italian has no j, but a range may still end there.
         for order in (alphabet, list(ascii_lowercase)):
             if ends[1] in order and ends[2] in order[order.index(ends[1]) :]:

@@ -141,6 +141,10 @@ class GameBuilder:
         players = self._players
         if players is None or not keys.get("levels") or not game.prizes:
             return game
+        # A style's levels for young children come to nothing in most packs.
+        by_age = not any("players" in level or "ages" not in level for level in keys.get("levels"))
+        if by_age and keys.from_style("levels") and not players.ages:
+            return game
         from cardbook.config.game.levels import LevelBuilder
 
         def read_pictures(source: Setting) -> tuple[Item, ...]:

@@ -24,7 +24,7 @@ _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 # JSON writes an emoji as two of these escapes, which only the slower parser takes.
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _CLOSE_COMMENT = re.compile(r" (#[^\s#].*)")
-_NO_BREAK_SPACING = re.compile(r" *(- +)?(-|\w+:)?\u00a0+ *[^\s#]")
+_NO_BREAK_SPACING = r" *(- +)?(-|\w+:)?\u00a0+ *[^\s#]"
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map"))}
 _MOST_CHARACTERS = 4 * MAX_CONFIG_BYTES
 
@@ -42,7 +42,7 @@ def parse_document(text: str, file: str) -> Node:
         mend = "Remove it, and save the file as plain text in UTF-8."
         raise fault(cause, mend, place, code="control-character")
     for number, line in enumerate(lines if "\u00a0" in text else (), 1):
-        if _NO_BREAK_SPACING.match(line):
+        if re.match(_NO_BREAK_SPACING, line):
             cause = "The line is spaced with no-break spaces, as from a web page, which YAML takes for text."
             mend = "Type ordinary spaces in their place."
             raise fault(cause, mend, Place(file, number), code="yaml-syntax")

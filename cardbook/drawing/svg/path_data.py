@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from cardbook.drawing.outlines import Point, Segment
 from cardbook.drawing.svg.values import NUMBER
@@ -11,13 +12,14 @@ _COMMANDS = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])")
 # A stray character is a word too, which `float` then refuses.
 _WORDS = re.compile(rf"{NUMBER}|[^\s,]")
 # An arc's two flags need nothing between them.
-_ARC = re.compile(r"[\s,]*".join(["", *[f"({NUMBER})"] * 3, "([01])", "([01])", *[f"({NUMBER})"] * 2, ""]))
+_ARC = r"[\s,]*".join(["", *[f"({NUMBER})"] * 3, "([01])", "([01])", *[f"({NUMBER})"] * 2, ""])
 _COUNTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 _CLOSE: Segment = ("h", ())
 
 
+@lru_cache(maxsize=1 << 10)
 def read_path(data: str) -> list[Segment]:
-    """One flat loop, because reading pictures is mostly this."""
+    """One flat loop, because reading pictures is mostly this. Kept, since a scene's layers share paths."""
     before, *parts = _COMMANDS.split(data)
     if before.strip() or (parts and parts[0] not in "Mm"):
         raise ValueError(f'The path "{data[:40]}"')
@@ -80,7 +82,7 @@ def read_path(data: str) -> list[Segment]:
 
 
 def _arc_values(text: str) -> list[float]:
-    return [] if _ARC.sub("", text) else [float(value) for arc in _ARC.findall(text) for value in arc]
+    return [] if re.sub(_ARC, "", text) else [float(value) for arc in re.findall(_ARC, text) for value in arc]
 
 
 def _arc(start: Point, end: Point, values: list[float]) -> list[Segment]:

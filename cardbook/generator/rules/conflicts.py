@@ -6,6 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from cardbook.generator.rules.refusals import ImpossibleError
 from cardbook.generator.sampling.conditions import Condition, conjuncts
 from cardbook.generator.sampling.counting import Census, NoCardError, count_items
 from cardbook.generator.sampling.deck import Deck, Rules
@@ -15,13 +16,6 @@ from cardbook.model.rules import AllOf, AnyOf, Count, Rule, Sum
 _WORK_FOR_A_COUNT = 3_000_000
 _WORK_IN_ALL = 15_000_000
 _MOST_TERMS_WEIGHED = 24
-
-
-class ImpossibleError(Exception):
-    """No card can obey all these rules; or, if `shared`, no cards that share the items between them."""
-
-    def __init__(self, rules: Rules, *, shared: bool) -> None:
-        self.rules, self.shared = rules, shared
 
 
 def blame(deck: Deck, rules: Rules) -> ImpossibleError:

@@ -1,18 +1,16 @@
 """Draws that obey rules too costly to count: by sifting where fits are common, else by a search."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from cardbook.generator.rules.conflicts import refuse_if_impossible
+from cardbook.generator.rules.refusals import GaveUpError
 from cardbook.generator.rules.trading import Trader
-from cardbook.generator.sampling.conditions import conjuncts
 from cardbook.generator.sampling.deck import Deck, Rules
 from cardbook.generator.streams import Ints, Stream
 from cardbook.generator.supply import Supply
 from cardbook.model.game import Cells
-from cardbook.model.rules import Rule
 
 PATIENCE = 30_000
 
@@ -22,19 +20,6 @@ _RAREST_SIFTED = 128
 _FIRST_BLOCK, _LARGEST_BLOCK = 8, 512
 _SPARE_FAILURES = 16
 _MOST_STIRS = 120
-
-
-class GaveUpError(Exception):
-    """A search ran out of work. What it looked for may exist."""
-
-    def __init__(self, deck: Deck, hands: Sequence[Rules], cards: Cells) -> None:
-        """`cards` are where it stopped, dealt round and round the hands."""
-        broken: Counter[Rule] = Counter()
-        for at, rules in enumerate(hands):
-            for rule in conjuncts(rules):
-                distances = deck.condition((rule,)).distance(cards[at :: len(hands)])
-                broken[rule] += int(np.count_nonzero(distances))
-        self.hands, self.most_broken = hands, max(broken, key=broken.__getitem__)
 
 
 class RuleCost:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from cardbook.generator.rules.conflicts import blame, refuse_if_impossible
-from cardbook.generator.rules.fallback import PATIENCE, GaveUpError, RuleCost
+from cardbook.generator.rules.fallback import PATIENCE, RuleCost
+from cardbook.generator.rules.refusals import GaveUpError
 from cardbook.generator.rules.trading import Trader
 from cardbook.generator.sampling.counting import NoCardError
 from cardbook.generator.sampling.deck import COUNTING_WORK, Deck, Rules

@@ -1,16 +1,37 @@
-"""What the user is told when rules cannot be met, or were not."""
+"""Rules that cannot be met, or were not, and what the user is told."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import numpy as np
 
 from cardbook.errors import Problem, joined
 from cardbook.generator.messages import MOST_NAMED, noun
-from cardbook.generator.rules.conflicts import ImpossibleError
-from cardbook.generator.rules.fallback import GaveUpError
 from cardbook.generator.sampling.conditions import conjuncts
-from cardbook.generator.sampling.deck import Deck
-from cardbook.model.game import GameSpec
+from cardbook.generator.sampling.deck import Deck, Rules
+from cardbook.model.game import Cells, GameSpec
 from cardbook.model.players import Players
 from cardbook.model.rules import Count, Rule, Sum
+
+
+class ImpossibleError(Exception):
+    """No card can obey all these rules; or, if `shared`, no cards that share the items between them."""
+
+    def __init__(self, rules: Rules, *, shared: bool) -> None:
+        self.rules, self.shared = rules, shared
+
+
+class GaveUpError(Exception):
+    """A search ran out of work. What it looked for may exist."""
+
+    def __init__(self, deck: Deck, hands: Sequence[Rules], cards: Cells) -> None:
+        """`cards` are where it stopped, dealt round and round the hands."""
+        broken: Counter[Rule] = Counter()
+        for at, rules in enumerate(hands):
+            for rule in conjuncts(rules):
+                distances = deck.condition((rule,)).distance(cards[at :: len(hands)])
+                broken[rule] += int(np.count_nonzero(distances))
+        self.hands, self.most_broken = hands, max(broken, key=broken.__getitem__)
 
 
 def impossible(error: ImpossibleError, deck: Deck, spec: GameSpec, number: int, players: Players) -> Problem:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from cardbook.importers.entries import tidy_lines
 from cardbook.importers.formats.text_list import TICK_BOX, text_rows
 from cardbook.importers.tables.remarks import warn_left_out
-from cardbook.importers.tables.rows import MAX_ROWS, ListFile, Row, Table, filled_rows, too_large
+from cardbook.importers.tables.rows import ListFile, Row, Table, filled_rows, too_large
+from cardbook.limits import MAX_ROWS
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

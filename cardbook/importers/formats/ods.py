@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element, fromstring
 from cardbook.errors import Place
 from cardbook.importers.entries import tidy, tidy_lines
 from cardbook.importers.formats.superscripts import lowered, raised
-from cardbook.importers.tables.rows import MAX_ROWS, Row, Sheet, formula_fault, too_large
+from cardbook.importers.tables.rows import Row, Sheet, formula_fault, too_large
+from cardbook.limits import MAX_ROWS
 from cardbook.report import fault
 
 _OFFICE, _TABLE, _TEXT, _STYLE = (

@@ -9,11 +9,9 @@ from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.frozen import frozen
 from cardbook.importers.entries import WordFile, listed, tidy
 from cardbook.importers.tables.headings import Role
-from cardbook.limits import MAX_ITEMS
+from cardbook.limits import MAX_ITEMS, MAX_ROWS
 from cardbook.report import fault, quoted
 
-# Room for titles, headings and repeats, beside the items themselves.
-MAX_ROWS = 2 * MAX_ITEMS
 MAX_CELLS = 500_000
 MOST_TITLES = 10
 _ROWS_OF_A_LIST = 9

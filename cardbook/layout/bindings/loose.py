@@ -105,6 +105,8 @@ class Loose(Binding):
 
         def page(first: int, count: int, marks: Bookmarks, players: Sequence[int]) -> Page:
             cards = filled(first, count)
-            return Page(width, height, cards, marks, backgrounds, role="cards", game=game.number, players=players)
+            return Page(
+                width, height, cards, marks, backgrounds, role="cards", game=game.number, players=players
+            )
 
         return page
