@@ -1,18 +1,19 @@
-"""`@frozen`: `@dataclass(frozen=True)`, in a quarter of the time at start-up.
+"""`@frozen`: `@dataclass(frozen=True)`, in a fraction of the time at start-up.
 
-Before Python 3.13 a dataclass compiles each of its methods by itself, which came to a fifth of a
-small build. Here `dataclass` only finds the fields, and only `__init__` is compiled, when it is first used.
+A dataclass compiles each of its methods, which came to a fifth of a small build. Here `dataclass` only finds
+the fields, and nothing is compiled.
 """
 
 from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields, is_dataclass
 from functools import partial
+from inspect import Parameter, Signature
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform, overload
 
 T = TypeVar("T")
 
-_FROM_FACTORY = object()
+_set = object.__setattr__
 
 
 @overload
@@ -29,7 +30,8 @@ def frozen(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any
     dataclass(frozen=is_dataclass(cls), init=False, eq=False, repr=False, kw_only=kw_only)(cls)
     cls.__dataclass_params__.frozen = True
     methods = {
-        "__init__": _InitOnFirstUse(cls),
+        "__init__": _initialiser(cls),
+        "__signature__": _SignatureOfFields(),
         "__setattr__": _refuse,
         "__delattr__": _refuse,
         "__repr__": _shown,
@@ -40,40 +42,45 @@ def frozen(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any
     return cls
 
 
-class _InitOnFirstUse:
-    def __init__(self, cls: Any) -> None:
-        self._cls = cls
+def _initialiser(cls: Any) -> Callable[..., None]:
+    known = fields(cls)
+    names, by_place = {one.name for one in known}, [one.name for one in known if not one.kw_only]
+    defaults = {one.name: one.default for one in known if one.default is not MISSING}
+    factories = [(one.name, one.default_factory) for one in known if one.default_factory is not MISSING]
+    checked = hasattr(cls, "__post_init__")
 
-    def __get__(self, instance: object, owner: type | None = None) -> Any:
-        self._cls.__init__ = made = _initialiser(self._cls)
-        return made if instance is None else partial(made, instance)
+    def __init__(self: Any, /, *placed: object, **named: object) -> None:
+        values = defaults.copy()
+        values.update(zip(by_place, placed))  # noqa: B905 (the keyword would double the time)
+        if named:
+            values |= named
+        for name, make in factories:
+            if name not in values:
+                values[name] = make()
+        misnamed = named and not (names >= named.keys() and named.keys().isdisjoint(by_place[: len(placed)]))
+        if misnamed or len(values) < len(names) or len(placed) > len(by_place):
+            cls.__signature__.bind(*placed, **named)  # Raises the TypeError that says which.
+        _set(self, "__dict__", values)
+        if checked:
+            self.__post_init__()
 
-
-def _initialiser(cls: Any) -> Callable[..., object]:
-    known = {one.name: one for one in fields(cls)}
-    by_place = [_parameter(one) for one in known.values() if not one.kw_only]
-    by_name = [_parameter(one) for one in known.values() if one.kw_only]
-    parameters = ", ".join(["self", *by_place, *(["*", *by_name] if by_name else [])])
-    body = [f"_set(self, {name!r}, {_value(one)})" for name, one in known.items()]
-    body.append("self.__post_init__()" if hasattr(cls, "__post_init__") else "pass")
-    scope: dict[str, Any] = {"_fields": known, "_set": object.__setattr__, "_FROM_FACTORY": _FROM_FACTORY}
-    exec(f"def __init__({parameters}): {'; '.join(body)}", scope)
-    made: Callable[..., object] = scope["__init__"]
-    made.__qualname__ = f"{cls.__qualname__}.__init__"
-    made.__annotations__ = {name: one.type for name, one in known.items()} | {"return": None}
-    return made
-
-
-def _parameter(one: Field[Any]) -> str:
-    if one.default_factory is not MISSING:
-        return f"{one.name}=_FROM_FACTORY"
-    return one.name if one.default is MISSING else f"{one.name}=_fields[{one.name!r}].default"
+    return __init__
 
 
-def _value(one: Field[Any]) -> str:
-    if one.default_factory is MISSING:
-        return one.name
-    return f"_fields[{one.name!r}].default_factory() if {one.name} is _FROM_FACTORY else {one.name}"
+class _SignatureOfFields:
+    """For `help`, editors and errors."""
+
+    def __get__(self, instance: object, owner: Any) -> Signature:
+        parameters = map(_parameter, sorted(fields(owner), key=attrgetter("kw_only")))
+        return Signature(list(parameters), return_annotation=None)
+
+
+def _parameter(one: Field[Any]) -> Parameter:
+    default = one.default if one.default_factory is MISSING else one.default_factory()
+    kind = Parameter.KEYWORD_ONLY if one.kw_only else Parameter.POSITIONAL_OR_KEYWORD
+    return Parameter(
+        one.name, kind, default=Parameter.empty if default is MISSING else default, annotation=one.type
+    )
 
 
 def _refuse(self: object, name: str, value: object = None) -> None:

@@ -26,8 +26,15 @@ def behaviour(decorator):
         owner: str = ""
 
     drums = [Drum(1, size=2), Drum(1, size=3), Drum(1, "blue", "", [9], size=4), UsersBall(1, owner="Jo")]
-    with pytest.raises(TypeError, match=r"Drum.__init__.. missing 1 required keyword-only argument: 'size'"):
-        Drum(1)
+    for placed, named, blamed in [
+        ((1,), {}, "'size'"),
+        ((), {"size": 2}, "'number'"),
+        ((1,), {"size": 2, "shade": "red"}, "'shade'"),
+        ((1,), {"size": 2, "number": 1}, "'number'"),
+        ((1, "red", "", [], 2), {"size": 2}, "positional"),
+    ]:
+        with pytest.raises(TypeError, match=blamed):
+            Drum(*placed, **named)
     ball = Ball(7)
     with pytest.raises(FrozenInstanceError):
         del ball.number

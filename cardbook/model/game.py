@@ -181,8 +181,10 @@ class GameSpec:
 
     def column_of(self, item: Item) -> int | None:
         """The only column that the item can stand in, where columns have ranges."""
-        ranges = enumerate(self.shape.column_ranges)
-        return next((column for column, (low, high) in ranges if low <= item.id <= high), None)
+        for column, (low, high) in enumerate(self.shape.column_ranges):
+            if low <= item.id <= high:
+                return column
+        return None
 
     def call_name(self, item: Item) -> str:
         """The item as a caller names it: "B 12" under a heading, else its label."""
