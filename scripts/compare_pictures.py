@@ -45,12 +45,12 @@ def pdf_of(elements: Sequence[Element]) -> bytes:
     """Each on a page of its own, SIDE points square."""
     file = PdfFile()
     painter, tree, resources = Painter(file, {}, None), file.add(), file.add()
-    start = f"/Type/Page/Parent {tree.ref}/Resources {resources.ref}/MediaBox[0 0 {SIDE} {SIDE}]"
+    start = f"/Type/Page/Parent {tree}/Resources {resources}/MediaBox[0 0 {SIDE} {SIDE}]"
     contents = [f"1 0 0 1 0 {SIDE} cm {painter.operators([element])}" for element in elements]
-    pages = [file.add(f"<<{start}/Contents {file.add(stream(one.encode())).ref}>>").ref for one in contents]
-    resources.body = painter.finish(72).encode()
-    tree.body = f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>".encode()
-    return file.finish(f"<</Type/Catalog/Pages {tree.ref}>>", "<<>>", "")
+    pages = [file.add(f"<<{start}/Contents {file.add(stream(one.encode()))}>>") for one in contents]
+    file.fill(resources, painter.finish(72))
+    file.fill(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>")
+    return file.finish(f"<</Type/Catalog/Pages {tree}>>", "<<>>")
 
 
 def shown_by(reader: str, pdf: bytes, times: int = 0) -> list[Image.Image]:

@@ -61,11 +61,10 @@ def every() -> list[str]:
     return list(_lines("index.txt"))
 
 
-@lru_cache(maxsize=512)
 def svg(emoji: str) -> str:
     """A whole SVG document, 128 units square."""
     sheet, line = divmod(_position(emoji), PICTURES_PER_SHEET)
-    return _archive(os.getpid()).read(f"sheets/{sheet}.txt").split(b"\n", line + 1)[line].decode("utf-8")
+    return _sheet(sheet)[line]
 
 
 def name(emoji: str, language: str) -> str:
@@ -108,6 +107,11 @@ def _cldr_names(language: str) -> list[str]:
     members = _archive(os.getpid()).namelist()
     files = (f"names/{each}.txt" for each in (language, language.partition("-")[0], "en"))
     return _lines(next(file for file in files if file in members))
+
+
+@lru_cache(maxsize=64)
+def _sheet(number: int) -> list[str]:
+    return _read(f"sheets/{number}.txt").split("\n")
 
 
 @cache

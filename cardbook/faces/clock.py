@@ -7,8 +7,7 @@ from cardbook.drawing.geometry import Box, Drawing, Element, Placed, Rect, Shape
 from cardbook.drawing.paint import Stroke
 from cardbook.drawing.paragraphs import round_down
 from cardbook.drawing.shapes import around, disc, polyline
-from cardbook.faces.face import Face, Fit, Prompt, padded
-from cardbook.faces.letter import SCHOOL_FONT
+from cardbook.faces.face import SCHOOL_FONT, Face, Fit, Prompt, padded
 from cardbook.faces.word import set_in, text_size
 from cardbook.model.colours import WHITE
 from cardbook.model.game import Game

@@ -9,7 +9,10 @@ from cardbook.drawing.context import DrawingContext
 from cardbook.drawing.geometry import Box, Drawing, Element
 from cardbook.model.game import Game
 from cardbook.model.items import Item
+from cardbook.text.typesetter import Font
 
+# Made for beginning readers: a and g have one storey, and I, l and 1 all differ.
+SCHOOL_FONT = Font("Andika")
 _NEARLY = 0.7
 
 

@@ -8,15 +8,13 @@ from cardbook.drawing.context import DrawingContext
 from cardbook.drawing.geometry import Box, Drawing, Element, Text
 from cardbook.drawing.paragraphs import round_down
 from cardbook.drawing.shapes import rule
-from cardbook.faces.face import Face, Fit, Prompt, padded, usual_size
+from cardbook.faces.face import SCHOOL_FONT, Face, Fit, Prompt, padded, usual_size
 from cardbook.faces.word import set_in, text_size
 from cardbook.model.colours import WHITE, mix
 from cardbook.model.game import Game
 from cardbook.model.items import Item
-from cardbook.text.typesetter import Font, Line
+from cardbook.text.typesetter import Line
 
-# Made for beginning readers: a and g have one storey, and I, l and 1 all differ.
-SCHOOL_FONT = Font("Andika")
 _WIDTH, _HEIGHT = 0.95, 0.92
 _WORD_BAND = 0.2
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from cardbook.drawing.geometry import Box
 from cardbook.pdf.objects import PdfFile, Reference, numbers, stream
@@ -35,7 +36,7 @@ class Resources:
         # Poppler loads a form's fonts each time that it is drawn, and scenery draws thousands with no text.
         resources = self.listed(_NAME.findall(content), fonts=" Tf" in content)
         entries = f"/Subtype/Form/BBox[{corners}]/Resources{resources}{entries}"
-        return self.file.add(stream(content.encode("ascii"), entries))
+        return self.file.add(_form_stream(content, entries))
 
     def listed(self, names: Iterable[str], *, fonts: bool = True) -> str:
         kinds = {"X": ""}
@@ -43,3 +44,9 @@ class Resources:
             kinds[name[0]] = f"{kinds.get(name[0], '')}/{name} {self.objects[name]}"
         objects = "".join(f"/{_KINDS[kind]}<<{named}>>" for kind, named in kinds.items())
         return f"<</Font {self.fonts}{objects}>>" if fonts else f"<<{objects}>>"
+
+
+@lru_cache(maxsize=1 << 9)
+def _form_stream(content: str, entries: str) -> bytes:
+    """Kept, because a pack's PDFs show the same pictures."""
+    return stream(content.encode("ascii"), entries)

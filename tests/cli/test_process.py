@@ -18,6 +18,8 @@ NOT_FOR_A_PLAIN_BUILD = {
     *("pypdfium2", "platformdirs", "segno", "starlette", "coloraide", "bidi"),
     *(f"cardbook.app.{name}" for name in ("designing", "rebuilding", "batches.running", "sites")),
     *("cardbook.web.site", "cardbook.web.designer", "cardbook.importers.formats", "cardbook.pdf.images"),
+    *("cardbook.config.game.levels", "cardbook.generator.rules.fallback", "cardbook.importers.tables"),
+    *(f"cardbook.faces.{face}" for face in ("clock", "dots", "letter", "picture", "word")),
     *("cardbook.generator.advice", "cardbook.generator.plans.planner", "cardbook.play.odds"),
     *(f"cardbook.layout.pages.{page}" for page in ("cover", "markers", "instructions", "filler_pages")),
 }

@@ -1,5 +1,6 @@
 """Small things that many pages show: the game's label, how to win, a line to write on."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from cardbook import wording
@@ -38,19 +39,27 @@ def ways_to_win(game: Game, prize: Prize) -> list[set[int]]:
 
 
 def diagram(context: PageContext, game: Game, marked: set[int], height: float) -> Drawing:
-    shape, palette = game.shape, context.palette(game)
-    pitch = min(height / shape.rows, 2.1 * height / shape.columns)
-    cell_width = max(pitch, 0.6 * height / shape.columns)
-    whole = Box(0, 0, cell_width * shape.columns, pitch * shape.rows)
+    palette = context.palette(game)
     colour = palette.line if context.pack.colour_of(game) else palette.second
-    empty = mix(colour, WHITE, 0.84)
-    elements: list[Element] = [
-        Rect(box, colour if cell in marked else empty, radius=pitch * 0.16)
-        for cell, box in enumerate(whole.grid(shape.rows, shape.columns, pitch * 0.14))
-    ]
-    if not context.decorated:
+    return _diagram(game.shape.rows, game.shape.columns, frozenset(marked), height, colour, context.decorated)
+
+
+@lru_cache(maxsize=256)
+def _diagram(
+    rows: int, columns: int, marked: frozenset[int], height: float, colour: str, solid: bool
+) -> Drawing:
+    """Kept, because a plate is tried at many sizes."""
+    pitch = min(height / rows, 2.1 * height / columns)
+    whole = Box(0, 0, max(pitch, 0.6 * height / columns) * columns, pitch * rows)
+    elements: list[Element]
+    if solid:
+        empty, boxes = mix(colour, WHITE, 0.84), enumerate(whole.grid(rows, columns, pitch * 0.14))
+        elements = [
+            Rect(box, colour if cell in marked else empty, radius=pitch * 0.16) for cell, box in boxes
+        ]
+    else:
         # Dots for the cells to cover take less ink than solid squares.
-        spots = [box for cell, box in enumerate(whole.grid(shape.rows, shape.columns)) if cell in marked]
+        spots = [box for cell, box in enumerate(whole.grid(rows, columns)) if cell in marked]
         elements = [Rect(whole, None, colour, 0.3)]
         elements += [Rect(box.inset(pitch * 0.24), colour, radius=pitch) for box in spots]
     return Drawing(whole.width, whole.height, elements)

@@ -7,7 +7,7 @@ import unicodedata
 from cardbook.drawing.arranging import clamp, column, sized
 from cardbook.drawing.geometry import Box, Drawing, Element, Rect
 from cardbook.faces import face_of
-from cardbook.faces.letter import SCHOOL_FONT
+from cardbook.faces.face import SCHOOL_FONT
 from cardbook.layout.context import PageContext
 from cardbook.model.game import Game
 from cardbook.model.items import Item

@@ -7,7 +7,7 @@ from cardbook.drawing.arranging import column, row
 from cardbook.drawing.geometry import Box, Drawing, Element, Rect
 from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.faces import face_of
-from cardbook.faces.letter import SCHOOL_FONT
+from cardbook.faces.face import SCHOOL_FONT
 from cardbook.layout.context import PageContext
 from cardbook.layout.pages.flow import Flow
 from cardbook.model.game import Game
@@ -16,6 +16,7 @@ _MOST_COLUMNS = 6
 _ASIDE = 0.74
 _PICTURE, _LEVEL_PICTURE = 2.1, 1.25
 _LOOSEST = 1.35
+_NOTHING = Drawing(0, 0)
 
 
 class _Measures(NamedTuple):
@@ -52,9 +53,8 @@ class CallOrder:
         line = context.typesetter.line
         ordinary = [pair for at, pair in enumerate(self._wording) if at not in self._run_on] or [("", None)]
         main = size * max(line(text, self._font).width for text, _ in ordinary) + 0.01
-        main = max(
-            main, *(self._small * line(text or "", context.regular).width + 0.01 for text in self._details)
-        )
+        details = dict.fromkeys(self._details)
+        main = max(main, *(self._small * line(text or "", context.regular).width + 0.01 for text in details))
         aside = self._small * max(line(text or "", context.regular).width for _, text in ordinary)
         for at in self._run_on:
             aside = max(aside, size * (line(self._in_full(at), self._font).width + _LEVEL_PICTURE) - main)
@@ -73,7 +73,7 @@ class CallOrder:
             for said, after in ordinary:
                 lines = max(lines, self._text(said, main, math.inf).height / size / 1.11)
                 lines = max(lines, self._aside(after, aside, math.inf).height / size / 1.11)
-        under = max(self._aside(detail, main, math.inf).height for detail in self._details)
+        under = max(self._aside(detail, main, math.inf).height for detail in details)
         height = max(size * (1.14 * lines + 0.17) + under, self._picture * 1.1)
         return _Measures(columns, lead, main, aside, height)
 
@@ -85,7 +85,7 @@ class CallOrder:
 
     def _aside(self, text: str | None, width: float, height: float) -> Drawing:
         if not text:
-            return Drawing(0, 0)
+            return _NOTHING
         return self._context.text(
             text, self._small, width + 0.01, height, font=self._context.regular, align=0
         )

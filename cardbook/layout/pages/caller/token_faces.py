@@ -3,8 +3,7 @@
 from cardbook.drawing.arranging import backed, clamp, column, row
 from cardbook.drawing.geometry import Box, Drawing, Placed, Rect
 from cardbook.drawing.shapes import rule
-from cardbook.faces.face import Face, Prompt, usual_size
-from cardbook.faces.letter import SCHOOL_FONT
+from cardbook.faces.face import SCHOOL_FONT, Face, Prompt, usual_size
 from cardbook.model.items import Item
 
 # Shares of a token's height.
