@@ -23,6 +23,7 @@ PICTURES_PER_SHEET = 12
 _AS_TEXT, _AS_PICTURE, _JOINER = "\ufe0e", "\ufe0f", "\u200d"
 # Ordinary punctuation, unless U+FE0F asks for the picture.
 _TEXT_SIGNS = "©®™"
+_FIRST_SYMBOL = "‼"
 _SYMBOL = "[©®‼⁉™ℹ\u2194-\u2b55〰〽㊗㊙\U0001f000-\U0001faff]"
 # Variation selectors, skin tones, and the tags that spell the flags of England, Scotland and Wales.
 _MODIFIERS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
@@ -45,7 +46,7 @@ def find(text: str) -> str | None:
 
 def split(text: str) -> list[tuple[str, bool]]:
     """Runs of text (False) and single emoji (True). An emoji that we cannot draw stays in the text."""
-    if text.isascii():
+    if text.isascii() or (max(text) < _FIRST_SYMBOL and set(text).isdisjoint(_TEXT_SIGNS)):
         return [(text, False)] if text else []
     runs = []
     done = 0

@@ -88,7 +88,7 @@ def read_configs(path: Path, root: Node | None, report: Report) -> list[Settings
     return read_chain(path, read, find_config)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class GameKeys:
     """The keys of one game, each with the height of the layer that it came from."""
 

@@ -77,7 +77,7 @@ def _cards(runs: Sequence[Cells]) -> Cells:
     return cards[0] if len(cards) == 1 else np.concatenate(cards)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class _Hunt:
     """How far the hunt through one supply has got."""
 

@@ -12,7 +12,7 @@ from cardbook.model.game import Cells
 _CELLS_AT_ONCE = 200_000
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Supply:
     """A draw is a card, or the cards of a strip: arrays are draws × hands × rows × columns."""
 

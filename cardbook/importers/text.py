@@ -40,7 +40,7 @@ _GARBLED = (
     r"[\x80-\x9f\ufffd]|[^\x00-\x7f]{5}|[À-ÖØ-öø-ž]{4}|[a-z][À-ÖØ-ÞŠŒŽŸ]"
     r"|[¤¦¨¯¸ˆ˜ƒ†‡‰‚][a-z]|[a-z][¿¡¹³¾¼¥£¯ˆ˜ƒ†‡‰‹›][a-z]"
 )
-_TWICE_ENCODED = re.compile("Ã[\xa1-\xbfŸ]|â€[™œ“”˜]")
+_TWICE_ENCODED = "Ã[\xa1-\xbfŸ]|â€[™œ“”˜]"
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
 
 
@@ -87,7 +87,7 @@ def decode(data: bytes, file: str, warnings: list[Problem]) -> str:
     text = re.sub("\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
     if "\0" in text:
         raise _not_text(file)
-    if garbled := _TWICE_ENCODED.search(text):
+    if not text.isascii() and (garbled := re.search(_TWICE_ENCODED, text)):
         line, sample = _around(text, garbled.start())
         cause = f'"{sample}" looks garbled by an earlier change of encoding.'
         warnings.append(

@@ -13,7 +13,8 @@ from cardbook.model.pack import Pack
 from cardbook.pdf.objects import Bookmark, PdfFile, number, numbers, stream, string
 from cardbook.pdf.painter import Painter
 
-_PAGES_A_REPORT = 100
+# Each step is done for so many pages in a row, while its code and tables are in the processor's cache.
+_PAGES_AT_ONCE = 100
 
 
 def pdf_bytes(
@@ -31,16 +32,19 @@ def pdf_bytes(
     start = f"<</Type/Page/Parent {tree}/Resources {resources}"
     pages: list[str] = []
     bookmarks: list[Bookmark] = []
-    for first in range(0, document.page_count, _PAGES_A_REPORT):
-        for index in range(first, min(first + _PAGES_A_REPORT, document.page_count)):
-            page = document.page(index)
-            content = f"1 0 0 1 0 {number(page.height)} cm\n{painter.operators(page.elements)}"
-            stored = file.add(stream(content.encode("ascii")))
+    for first in range(0, document.page_count, _PAGES_AT_ONCE):
+        batch = list(map(document.page, range(first, min(first + _PAGES_AT_ONCE, document.page_count))))
+        contents = [
+            f"1 0 0 1 0 {number(page.height)} cm\n{painter.operators(page.elements)}" for page in batch
+        ]
+        streams = [stream(content.encode("ascii")) for content in contents]
+        for page, packed in zip(batch, streams, strict=True):
             boxes = _boxes(page.width, page.height, page.trim, page.bleed)
-            pages.append(file.add(f"{start}{boxes}/Contents {stored}>>"))
-            bookmarks += [(depth, title, pages[-1]) for depth, title in page.bookmarks]
+            pages.append(file.add(f"{start}{boxes}/Contents {file.add(packed)}>>"))
+            if page.bookmarks:
+                bookmarks += [(depth, title, pages[-1]) for depth, title in page.bookmarks]
         if drawn:
-            drawn(len(pages) - first)
+            drawn(len(batch))
     file.fill(resources, painter.finish(dots_per_inch))
     file.fill(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]>>")
     viewing = file.outline(bookmarks) + file.print_dialog(flip_on_short_edge=document.flip_on_short_edge)

@@ -56,7 +56,7 @@ def parse_document(text: str, file: str) -> Node:
         raise fault(cause, ESCAPE_MEND, Place(file), code="yaml-syntax") from None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Anchored:
     """A node with a name, and what each use of it adds to the document."""
 

@@ -10,7 +10,7 @@ from cardbook.frozen import frozen
 from cardbook.report import quoted
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Scalar:
     place: Place
     text: str
@@ -28,13 +28,13 @@ class Scalar:
         return self.plain and not self.text
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Listing:
     place: Place
     entries: list["Node"]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Pairs:
     """A mapping. Repeated keys are all kept, so that they can be reported."""
 
