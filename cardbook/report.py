@@ -12,7 +12,7 @@ _LONGEST_QUOTE = 80
 _JOINERS = "\u200c\u200d"
 
 
-def fault(cause: str, mend: str, place: Place | None, *, code: str) -> CardbookError:
+def refusal(cause: str, mend: str, place: Place | None, *, code: str) -> CardbookError:
     """An error with one problem."""
     return CardbookError(Problem(cause, mend, place, code=code))
 
@@ -81,7 +81,7 @@ class Report:
             cause = (
                 f"The games' items, sums and rules pass the limit of {MAX_EXPANDED_VALUES:,} values in all."
             )
-            raise fault(cause, "Use fewer games or rules, or shorter ranges.", place, code="over-limit")
+            raise refusal(cause, "Use fewer games or rules, or shorter ranges.", place, code="over-limit")
 
     def raise_errors(self) -> None:
         """Raise what was noted, if anything, file by file and line by line."""

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from cardbook.bundled import LANGUAGES
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

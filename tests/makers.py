@@ -5,8 +5,8 @@ import numpy as np
 from cardbook.model.game import BLANK, FREE, Game
 from cardbook.model.items import Item
 from cardbook.model.pack import Pack
-from cardbook.model.patterns import named_prize
 from cardbook.model.players import Players
+from cardbook.model.prizes import named_prize
 from cardbook.model.shape import Shape
 
 UK_SHAPE = Shape(

@@ -54,7 +54,7 @@ def small_build(bench: Bench) -> Iterator[Result]:
         return finished.seconds
 
     both = (bench.environments.cardbook(), bench.environments.release())
-    ours, theirs = bench.medians(*(partial(build, one) for one in both), runs=21)
+    ours, theirs = bench.medians(*(partial(build, one) for one in both), runs=61)
     require(len(codes) == 1, "The two deal different cards from one seed.")
     yield no_slower("`build us75`", ours, "release 1.0", theirs, times=0.8)
 

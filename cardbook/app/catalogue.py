@@ -10,7 +10,7 @@ from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.importers.word_lists import list_names
 from cardbook.importers.word_lists import words_in as words_in
 from cardbook.model.items import Item
-from cardbook.model.patterns import PATTERNS
+from cardbook.model.prizes import PATTERNS
 
 
 class Section(NamedTuple):

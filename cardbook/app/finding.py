@@ -11,7 +11,6 @@ from cardbook.config.finding import YAML_ENDINGS, find, find_style, find_theme, 
 from cardbook.config.yaml.document import read_document
 from cardbook.config.yaml.nodes import Listing, Node, Pairs, Scalar
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.importers.photos.folder import holds_pictures
 from cardbook.store import is_pack
 
 
@@ -125,6 +124,8 @@ def _located(key: str, typed: str, folder: Path) -> Path | None:
 
 
 def _no_configs(folder: Path) -> Problem:
+    from cardbook.importers.photos.folder import holds_pictures
+
     mend = "Name a .yaml file, or write one with `cardbook new`."
     if pack := min(folder.glob(f"*/{CARD_DATA}"), default=None):
         mend = f"It holds packs, such as {pack.parent}: name one of those, or a .yaml file."

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 
 def main() -> None:
@@ -18,6 +19,8 @@ def main() -> None:
 
         # A command does not wait for the others to be set up.
         named = [name for name in sys.argv[1:2] if name in COMMANDS]
+        if named == ["build"]:
+            _import_reportlab_alone()
         application(named or COMMANDS)(prog_name="cardbook")
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
@@ -44,3 +47,12 @@ def _start_quickly() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Imports and drawings make many objects and little garbage. Any higher, and finished volumes pile up.
     gc.set_threshold(400_000)
+
+
+def _import_reportlab_alone() -> None:
+    """It would import Pillow, which only photos need. It can do without, and is never given an image."""
+    pillow = vars(import_module("PIL"))
+    pillow.setdefault("Image", None)
+    import_module("cardbook.pdf.objects")
+    if pillow["Image"] is None:
+        del pillow["Image"]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cardbook.cli.flags import (
-    Json,
+    AsJson,
     PackPath,
     parse_pack,
 )
@@ -33,7 +33,7 @@ def command(
     prize: Annotated[
         str | None, Option(metavar="NAME", help="The prize claimed. Default: the game's first.")
     ] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> int:
     """Judge a claim: has this card won?"""
     from cardbook.app.claims import check_claim

@@ -12,8 +12,7 @@ import typer
 from typer import Option
 
 from cardbook import __version__
-from cardbook.cli.plain_values import PlainValuesGroup
-from cardbook.cli.repeats import NoRepeatsCommand
+from cardbook.cli.parsing import NoRepeatsCommand, PlainValuesGroup
 from cardbook.cli.terminal.failures import handled
 
 COMMANDS = (

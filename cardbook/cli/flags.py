@@ -22,7 +22,7 @@ Players = Annotated[
 Games = Annotated[int | None, Option(metavar="N", help="How many games.")]
 Theme = Annotated[str | None, Option(metavar="NAME", help="A built-in theme, or the path of your own.")]
 Paper = Annotated[str | None, Option(metavar="SIZE", help=PAPER_HELP)]
-Json = Annotated[bool, Option("--json", help="Write one JSON object to standard output.")]
+AsJson = Annotated[bool, Option("--json", help="Write one JSON object to standard output.")]
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,100}")
 _ONLY_FIGURES = re.compile(r"[-+.,\s0-9]*")

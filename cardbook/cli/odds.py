@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cardbook.cli.flags import (
-    Json,
+    AsJson,
 )
 from cardbook.cli.terminal.failures import DONE
 from cardbook.cli.terminal.progress import progress_bar
@@ -25,7 +25,7 @@ _LONGEST_BAR = 30
 def command(
     path: Annotated[str, Argument(metavar="CONFIG|PACK", help="A config, or a pack that has been built.")],
     runs: Annotated[int | None, Option(metavar="N", help="How many games to simulate.")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> int:
     """Show how long each game takes, and how often it ties."""
     from cardbook.app.playing import cards_of

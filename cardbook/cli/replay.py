@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from cardbook.cli.flags import (
-    Json,
+    AsJson,
 )
 from cardbook.cli.terminal.failures import DONE
 from cardbook.cli.terminal.text import aligned, print_json, show, styled, warn
@@ -21,7 +21,7 @@ def command(
     win: Annotated[
         str, Option(metavar="PATTERNS", help="The patterns that win, with commas between.")
     ] = "row,column",
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> int:
     """Play a boards file, and give the order of its winners."""
     from cardbook.app.playing import open_boards

@@ -80,12 +80,12 @@ def _check_tickets(path: Path, style: str) -> int:
     file = open_boards(path)
     findings = check_tickets(file, spec)
     warn(findings.warnings)
-    complain(findings.faults)
+    complain(findings.problems)
     checked = counted(len(file.boards), f"{spec.style} ticket")
     if findings.strips:
         checked += f", checked as {counted(findings.strips, 'strip')}"
     elif spec.shape.strip:
         checked += ", not checked as a strip"
-    verdict, colour = ("is not valid", "red") if findings.faults else ("is valid", "green")
+    verdict, colour = ("is not valid", "red") if findings.problems else ("is valid", "green")
     say(styled(f"{path} {verdict}", colour=colour, bold=True) + styled(f": {checked}."))
-    return INVALID if findings.faults else DONE
+    return INVALID if findings.problems else DONE

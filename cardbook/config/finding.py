@@ -9,7 +9,7 @@ from cardbook.config.yaml.nodes import Pairs, Scalar
 from cardbook.config.yaml.scalars import folded
 from cardbook.errors import Place, did_you_mean
 from cardbook.importers.paths import find_path, near_name
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 YAML_ENDINGS = (".yaml", ".yml")
 _TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".ods")
@@ -56,7 +56,7 @@ def locate_config(typed: str | Path, base: Path = Path()) -> Path:
         return find_config(str(typed), base, None)
     if path.suffix.lower() in _TABLE_ENDINGS:
         mend = f'Write a config for it: cardbook new --words "{path}"'
-        raise fault("This is a spreadsheet, not a config.", mend, Place(str(path)), code="not-a-config")
+        raise refusal("This is a spreadsheet, not a config.", mend, Place(str(path)), code="not-a-config")
     return path
 
 
@@ -94,14 +94,14 @@ def find(noun: str, typed: str, built_in: dict[str, Path], folder: Path, place: 
         return ours
     if path:
         what = f"a folder with no {noun}.yaml" if path.is_dir() else "not an ordinary file"
-        raise fault(f"{quoted(typed)} is {what}.", f"Name the {noun}'s file.", place, code="not-a-file")
+        raise refusal(f"{quoted(typed)} is {what}.", f"Name the {noun}'s file.", place, code="not-a-file")
     # A full stop after a name makes no path of it.
     if looks_like_path(typed.rstrip(".")):
         relative = "Paths are relative to the file that holds them."
         mend = near_name(typed, folder) or (relative if place and place.line else "Check the path.")
-        raise fault(f"There is no {noun} file {quoted(typed)}.", mend, place, code="file-not-found")
+        raise refusal(f"There is no {noun} file {quoted(typed)}.", mend, place, code="file-not-found")
     cause = f"There is no {noun} called {quoted(typed)}."
-    raise fault(cause, did_you_mean(typed, built_in), place, code="unknown-name")
+    raise refusal(cause, did_you_mean(typed, built_in), place, code="unknown-name")
 
 
 def looks_like_path(typed: str) -> bool:

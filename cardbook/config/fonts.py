@@ -7,7 +7,7 @@ from cardbook.errors import Place
 from cardbook.importers.paths import existing_path
 from cardbook.importers.text import read_bytes
 from cardbook.limits import MAX_FONT_BYTES
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 _ENDINGS = {b"\0\1\0\0": "ttf", b"true": "ttf", b"OTTO": "otf", b"ttcf": "ttc"}
 _MEND = "Give a TrueType or OpenType file: .ttf, .otf or .ttc."
@@ -18,12 +18,12 @@ def read_font(typed: str, folder: Path, place: Place) -> tuple[str, bytes]:
     name = quoted(typed)
     data = read_bytes(existing_path(typed, folder, place, "font file"), MAX_FONT_BYTES)
     if data[:4] in (b"wOFF", b"wOF2"):
-        raise fault(f"{name} is a web font (WOFF), which cannot be printed.", _MEND, place, code="bad-font")
+        raise refusal(f"{name} is a web font (WOFF), which cannot be printed.", _MEND, place, code="bad-font")
     if data[:4] not in _ENDINGS:
-        raise fault(f"{name} is not a font.", _MEND, place, code="bad-font")
+        raise refusal(f"{name} is not a font.", _MEND, place, code="bad-font")
     if not _is_whole(data):
         cause = f"The font {name} is damaged, or has no outlines."
-        raise fault(cause, "Copy it again, or use another.", place, code="bad-font")
+        raise refusal(cause, "Copy it again, or use another.", place, code="bad-font")
     return f"fonts/{hashlib.sha256(data).hexdigest()[:16]}.{_ENDINGS[data[:4]]}", data
 
 

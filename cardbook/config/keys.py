@@ -31,7 +31,7 @@ from cardbook.limits import MAX_CARDS, MAX_GAMES, MAX_GRID_SIDE, MAX_ITEMS, MAX_
 from cardbook.model.bindings import BINDINGS, binding_choices
 from cardbook.model.game import Dealing, Kind, PhotoFit, Plan, Play, Prompting, Show
 from cardbook.model.look import Art, Duplex, Ink, TokenSize
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.wording import language_names, languages
 
 ITEM_KEYS: tuple[str, ...] = get_args(Kind)
@@ -166,7 +166,7 @@ COVER = Record(
 def _cover_file(typed: str, node: Node) -> Settings:
     if typed.casefold() in ("true", "yes", "on"):
         mend = "For covers with the theme's picture, put `cover: true` under `print`."
-        raise fault("Here `cover` names a picture.", mend, node.place, code="bad-value")
+        raise refusal("Here `cover` names a picture.", mend, node.place, code="bad-value")
     return Settings(node.place, {"picture": Setting(node.place, typed)})
 
 

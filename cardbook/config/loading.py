@@ -24,7 +24,7 @@ from cardbook.limits import MAX_CARDS, MAX_CONFIG_BYTES
 from cardbook.model.game import SHOWS, GameSpec
 from cardbook.model.pack import Config
 from cardbook.model.players import Players
-from cardbook.report import Report, fault, quoted
+from cardbook.report import Report, quoted, refusal
 from cardbook.wording import phrase
 
 _DEFAULT_PLAYERS = Players(6)
@@ -64,7 +64,7 @@ def load_config_text(text: str, path: str | Path, **given: object) -> Config:
     file = Path(path)
     if len(text.encode(errors="replace")) > MAX_CONFIG_BYTES:
         cause = f"The config is longer than {MAX_CONFIG_BYTES:,} bytes, which is the limit."
-        raise fault(cause, "Move long lists to files of their own.", Place(str(file)), code="over-limit")
+        raise refusal(cause, "Move long lists to files of their own.", Place(str(file)), code="over-limit")
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return _load(file, parse_document(text, str(file)), file.stem, given, Report())
 
@@ -164,7 +164,7 @@ def _build_games(
     if players and (cards := sum(spec.card_count(len(players)) for spec in specs)) > MAX_CARDS:
         cause = f"With levels the games make {cards:,} cards, and the limit for a pack is {MAX_CARDS:,}."
         levels = next((spec.place_of("levels") for spec in specs if spec.levels), None)
-        raise fault(cause, "Give the levels fewer cards per player.", levels, code="over-limit")
+        raise refusal(cause, "Give the levels fewer cards per player.", levels, code="over-limit")
     return specs
 
 
@@ -227,7 +227,7 @@ def _check_size(stacks: Sequence[GameKeys], players: Players, pack: Settings) ->
     settings = (keys.by_key.get("cards_per_player") for keys in stacks)
     each = sum((setting and setting.parsed) or 1 for setting in settings)
     if each * len(players) > MAX_CARDS:
-        raise fault(
+        raise refusal(
             f"{counted(len(players), 'player')} with {counted(each, 'card')} each make "
             f"{each * len(players):,} cards, and the limit for a pack is {MAX_CARDS:,}.",
             "Use fewer players, games or cards per player, or make several packs.",

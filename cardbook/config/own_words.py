@@ -7,7 +7,7 @@ from cardbook.config.yaml.nodes import Node, Scalar, Settings
 from cardbook.config.yaml.readers import Reader, Record, either, list_of
 from cardbook.config.yaml.scalars import LINES, PATH, TEXT, choice
 from cardbook.errors import CardbookError
-from cardbook.report import fault
+from cardbook.report import refusal
 
 
 def _read_paragraphs(node: Node) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ FREE_CELL = Record(
 def _not_empty(keys: Settings, node: Node) -> Settings:
     if not keys.by_key:
         mend = "Give it a `text` or a `picture`, or write `free: centre`."
-        raise fault("The free cell has nothing to show.", mend, node.place, code="missing-key")
+        raise refusal("The free cell has nothing to show.", mend, node.place, code="missing-key")
     return keys
 
 

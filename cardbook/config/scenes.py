@@ -14,7 +14,7 @@ from cardbook.importers.photos.formats import PAGE_SIDE
 from cardbook.importers.photos.pack_pictures import PackPictures
 from cardbook.model.colours import to_hex
 from cardbook.model.theme import ColouredBy, Colours, Lettering, Window
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _ROLES = ("primary", "secondary", "text", "sky", "ground", "ornaments")
 _MOST_BYTES = 1_000_000
@@ -35,7 +35,7 @@ def _window(sides: Settings, node: Node) -> Window:
     window = Window(**{side: sides.get(side) for side in sides.by_key})
     if 1 - max(window.left + window.right, window.top + window.bottom) < _SMALLEST_WINDOW:
         mend = "Give each side's distance from that edge of the picture, and leave 30% between them."
-        raise fault("This window leaves no room for a card.", mend, node.place, code="bad-value")
+        raise refusal("This window leaves no room for a card.", mend, node.place, code="bad-value")
     return window
 
 
@@ -74,7 +74,7 @@ def scene_keys(chain: Sequence[Settings]) -> tuple[Settings, str | None]:
         own = Settings(layer.place, {key: layer[key] for key in SCENE_KEYS if key in layer})
         if "scene" in layer and layer.sound("scene") and layer.sound("background"):
             cause = "A theme cannot have both a `scene` and a `background`."
-            raise fault(cause, "Leave one out.", layer["background"].place, code="conflicting-keys")
+            raise refusal(cause, "Leave one out.", layer["background"].place, code="conflicting-keys")
         if "scene" in layer or "background" in layer or (svg and _outdates(layer, svg)):
             keys = own
             svg = _read(layer["scene"]) if layer.sound("scene") else None
@@ -82,7 +82,7 @@ def scene_keys(chain: Sequence[Settings]) -> tuple[Settings, str | None]:
             keys = own.over(keys)
     if "window" in keys and not keys.sound("background"):
         mend = "Add `background: ./picture.png`, or leave it out."
-        raise fault("A `window` needs a `background`.", mend, keys["window"].place, code="missing-key")
+        raise refusal("A `window` needs a `background`.", mend, keys["window"].place, code="missing-key")
     return keys, svg
 
 
@@ -110,7 +110,7 @@ def _read(setting: Setting) -> str:
     except OSError as error:
         why = (error.strerror or "it is not a file").lower()
     mend = "For one whole picture, use `background` in place of `scene`."
-    raise fault(
+    raise refusal(
         f"The scene {Path(setting.value).name} cannot be read: {why}.", mend, setting.place, code="bad-scene"
     )
 

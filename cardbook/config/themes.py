@@ -19,7 +19,7 @@ from cardbook.frozen import frozen
 from cardbook.importers import Sources
 from cardbook.model.colours import MIN_CONTRAST, WHITE, contrast, to_hex
 from cardbook.model.theme import Colours, Fonts, FrameStyle, Garland, Ground, Theme, Window
-from cardbook.report import Report, fault, quoted
+from cardbook.report import Report, quoted, refusal
 from cardbook.text.fonts import font_families
 
 DEFAULT_THEME = "classic"
@@ -153,7 +153,7 @@ def _font(setting: Setting, files: dict[str, bytes]) -> str:
     if not looks_like_path(typed):
         mend = f"{did_you_mean(typed, families.values())} For any other font, give the path of its file."
         cause = f"There is no built-in font called {quoted(typed)}."
-        raise fault(cause, mend, setting.place, code="unknown-name")
+        raise refusal(cause, mend, setting.place, code="unknown-name")
     name, files[name] = read_font(typed, setting.folder, setting.place)
     return name
 

@@ -26,9 +26,9 @@ from cardbook.frozen import frozen
 from cardbook.importers import Entry, WordFile
 from cardbook.limits import MAX_AGE, MAX_CARDS, MAX_GRID_SIDE, MAX_ITEMS, MAX_NUMBER
 from cardbook.model.game import Plan, Winners
-from cardbook.model.patterns import PATTERNS
 from cardbook.model.players import Players
-from cardbook.report import fault, quoted
+from cardbook.model.prizes import PATTERNS
+from cardbook.report import quoted, refusal
 
 
 @frozen
@@ -52,18 +52,18 @@ def number_set(most: int, highest: int) -> Reader[NumberSet]:
         if isinstance(node, Scalar) and re.search(r"[0-9],[0-9]{3}\b", node.text):
             mend = "Write large numbers without commas, and a list in [ ]."
             cause = f"The commas of {quoted(node.text)} can be read in two ways."
-            raise fault(cause, mend, node.place, code="bad-value")
+            raise refusal(cause, mend, node.place, code="bad-value")
         ranges = sorted(parts.read(node), key=lambda part: part[0])
         if (count := sum(high - low + 1 for low, high, _ in ranges)) > most:
             cause = f"That is {count:,} numbers, and the limit is {most:,}."
-            raise fault(cause, "Give a shorter range.", node.place, code="over-limit")
+            raise refusal(cause, "Give a shorter range.", node.place, code="over-limit")
         for (_, high, _), (low, _, part) in pairwise(ranges):
             if low <= high:
                 cause = f"The number {low} is listed twice."
-                raise fault(cause, "Keep one of the two.", part.place, code="duplicate")
+                raise refusal(cause, "Keep one of the two.", part.place, code="duplicate")
         if ranges[-1][1] > highest:
             cause = f"{ranges[-1][1]:,} is too large."
-            raise fault(cause, f"The limit is {highest:,}.", node.place, code="out-of-range")
+            raise refusal(cause, f"The limit is {highest:,}.", node.place, code="out-of-range")
         return NumberSet(tuple((low, high, _padding(part)) for low, high, part in ranges))
 
     return Reader(read, parts.schema)
@@ -114,14 +114,14 @@ def _read_entry(node: Node) -> Entry:
         raise CardbookError(*keys.problems) if keys.by_key else unexpected(node, "text, or {label: ...}")
     if "label" not in keys and "image" not in keys:
         cause = "The entry has nothing to show on a card."
-        raise fault(cause, "Give it a `label` or an `image`.", node.place, code="missing-key")
+        raise refusal(cause, "Give it a `label` or an `image`.", node.place, code="missing-key")
     return Entry(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
 
 
 def _word_file(path: str, node: Node) -> WordFile:
     if re.search("[,\n]", path) and not re.search(r"\.\w{2,4}$", path):
         mend = "Put a list of words in [ ]: [cat, dog, hen]."
-        raise fault(f"{quoted(path)} is not the name of a file.", mend, node.place, code="bad-value")
+        raise refusal(f"{quoted(path)} is not the name of a file.", mend, node.place, code="bad-value")
     return WordFile(path, place=node.place)
 
 
@@ -130,7 +130,7 @@ def _read_word_file(node: Node) -> WordFile:
     if isinstance(node, Pairs) and len(node.pairs) > 1 and not keys.by_key:
         mend = "Give words with clues as a list: `- {label: cat, clue: It purrs}`. A file is `{file: ...}`."
         cause = "These keys and values are neither a list nor a file."
-        raise fault(cause, mend, node.place, code="wrong-type")
+        raise refusal(cause, mend, node.place, code="wrong-type")
     if keys.problems:
         raise CardbookError(*keys.problems)
     return WordFile(**{key: keys.get(key) for key in keys.by_key}, place=node.place)
@@ -199,10 +199,12 @@ def _prize(keys: Settings, node: Node) -> WrittenPrize:
     own = [key for key in _OWN_KEYS if key in keys]
     mend = "Give either a `pattern`, such as line, or a `name` and a `mask` of your own."
     if "pattern" in keys and own:
-        raise fault(f"A prize has both `pattern` and `{own[0]}`.", mend, node.place, code="conflicting-keys")
+        raise refusal(
+            f"A prize has both `pattern` and `{own[0]}`.", mend, node.place, code="conflicting-keys"
+        )
     if "pattern" not in keys and len(own) < len(_OWN_KEYS):
         missing = next(key for key in _OWN_KEYS if key not in keys) if own else "pattern"
-        raise fault(f"A prize needs `{missing}`.", mend, node.place, code="missing-key")
+        raise refusal(f"A prize needs `{missing}`.", mend, node.place, code="missing-key")
     pattern = keys.get("pattern") or WrittenPrize(keys.get("name"), keys.get("mask"), node.place)
     return WrittenPrize(pattern.name, pattern.mask, pattern.place, keys.get("award"), keys.get("sponsor"))
 
@@ -251,7 +253,7 @@ def _count_or_class_list(node: Node) -> Players | WordFile:
         return WordFile(PATH.read(node), place=node.place)
     if any(char.isalpha() for char in text):
         mend = "Give a count in digits, a file such as class.xlsx, or names in [ ]: [Mum, Dad, Ella]."
-        raise fault(f"{quoted(text)} is neither a count nor a list.", mend, node.place, code="bad-value")
+        raise refusal(f"{quoted(text)} is neither a count nor a list.", mend, node.place, code="bad-value")
     return Players(_PLAYER_COUNT.read(node))
 
 

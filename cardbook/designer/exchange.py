@@ -16,7 +16,7 @@ from cardbook.app.designing.workspace import NoSuchPackError
 from cardbook.app.failures import is_foreseen, problems_of, warnings_of
 from cardbook.errors import CardbookError, Problem
 from cardbook.limits import MAX_CONFIG_BYTES
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 T = TypeVar("T")
 
@@ -80,7 +80,7 @@ async def chunks_within(request: Request, limit: int, name: str) -> AsyncIterato
                 raise too_large
             yield chunk
     except ClientDisconnect:
-        raise fault(f"{quoted(name)} did not all arrive.", "Try again.", None, code="bad-request") from None
+        raise refusal(f"{quoted(name)} did not all arrive.", "Try again.", None, code="bad-request") from None
 
 
 def number(request: Request, name: str, default: int) -> int:
@@ -99,7 +99,7 @@ def as_response(answer: object, status: int = 200) -> Response:
     )
 
 
-def refusal(error: Exception, revision: Revision | None, **more: object) -> Response:
+def error_response(error: Exception, revision: Revision | None, **more: object) -> Response:
     status = 400 if is_foreseen(error) else 500
     status = {TooLargeError: 413, NoSuchPackError: 404, ChangedElsewhereError: 409}.get(type(error), status)
     return as_response(
@@ -120,4 +120,6 @@ def file_in(folder: Path, relative: str) -> Response:
 
 
 def _bad_request(part: str) -> CardbookError:
-    return fault(f"The page sent a {part} that cannot be read.", "Reload the page.", None, code="bad-request")
+    return refusal(
+        f"The page sent a {part} that cannot be read.", "Reload the page.", None, code="bad-request"
+    )

@@ -24,12 +24,12 @@ from cardbook.designer.exchange import (
     as_response,
     body_of,
     chunks_within,
+    error_response,
     file_in,
     number,
     picture_response,
-    refusal,
 )
-from cardbook.designer.turns import Superseded, Turns
+from cardbook.designer.scheduler import Scheduler, Superseded
 from cardbook.errors import CardbookError
 
 _WEB = Path(__file__).parents[1] / "web"
@@ -43,7 +43,7 @@ Handler = Callable[[Request], Awaitable[Any]]
 
 class Designer:
     def __init__(self, workspace: Workspace, share_host: str) -> None:
-        self._workspace, self._turns, self._figures = workspace, Turns(), previews.TrialFigures()
+        self._workspace, self._scheduler, self._figures = workspace, Scheduler(), previews.TrialFigures()
         self._made = MadePacks(workspace)
         self._phones = Phones(self._made, share_host)
         self._maker = Maker(self._made, self._phones.refresh)
@@ -102,7 +102,7 @@ class Designer:
 
     def close(self) -> None:
         """A pack that is being made is given up, and the last one stays."""
-        self._turns.close()
+        self._scheduler.close()
         self._maker.close()
         self._phones.close()
 
@@ -113,9 +113,9 @@ class Designer:
             except (Superseded, asyncio.CancelledError):
                 return Response(status_code=204)
             except ChangedElsewhereError as error:
-                return refusal(error, None, pack=await self._changing(request, ConfigFile.read))
+                return error_response(error, None, pack=await self._changing(request, ConfigFile.read))
             except Exception as error:
-                return refusal(error, self._workspace.latest(request.path_params.get("pack", "")))
+                return error_response(error, self._workspace.latest(request.path_params.get("pack", "")))
 
         return endpoint
 
@@ -130,12 +130,12 @@ class Designer:
             change(document := self._document(request))
             return self._form(document)
 
-        return await self._turns.at_once(work)
+        return await self._scheduler.at_once(work)
 
     async def _revision(self, request: Request) -> Revision:
         """Without taking a turn, if the pack is open."""
         latest = self._workspace.latest(request.path_params["pack"])
-        return latest or await self._turns.at_once(lambda: self._document(request).latest)
+        return latest or await self._scheduler.at_once(lambda: self._document(request).latest)
 
     def _outdated(self, revision: Revision) -> Callable[[], bool]:
         return lambda: (self._workspace.latest(revision.path.name) or revision).content != revision.content
@@ -162,7 +162,7 @@ class Designer:
     async def _new_pack(self, request: Request) -> object:
         body, workspace = await body_of(request), self._workspace
         copied, ready = body.get("copy", ""), body.get("ready", "")
-        return await self._turns.at_once(
+        return await self._scheduler.at_once(
             lambda: self._form(workspace.copy(copied) if copied else workspace.start_from(ready or None))
         )
 
@@ -181,12 +181,12 @@ class Designer:
                 )
             return {"patterns": choices.patterns_for(shape)}
 
-        return await self._turns.at_once(work)
+        return await self._scheduler.at_once(work)
 
     async def _sample(self, request: Request) -> Response:
         section, name = request.query_params.get("section", ""), request.query_params.get("name", "")
         return picture_response(
-            await self._turns.when_quiet("pictures", partial(pictures.sample_page, section, name))
+            await self._scheduler.when_quiet("pictures", partial(pictures.sample_page, section, name))
         )
 
     async def _version(self, request: Request) -> object:
@@ -211,13 +211,13 @@ class Designer:
 
     async def _items(self, request: Request) -> object:
         revision = await self._revision(request)
-        return await self._turns.when_quiet(
+        return await self._scheduler.when_quiet(
             "lists", partial(items.listing, revision, request.path_params["game"])
         )
 
     async def _table(self, request: Request) -> object:
         game = None if "players" in request.query_params else number(request, "game", 0)
-        return await self._turns.when_quiet(
+        return await self._scheduler.when_quiet(
             "lists", partial(tables.table_reading, await self._revision(request), game)
         )
 
@@ -232,31 +232,31 @@ class Designer:
 
     async def _photo(self, request: Request) -> Response:
         work = partial(pictures.photo, await self._revision(request), request.query_params.get("path", ""))
-        return picture_response(await self._turns.when_quiet("pictures", work))
+        return picture_response(await self._scheduler.when_quiet("pictures", work))
 
     async def _thumbnail(self, request: Request) -> Response:
         # In this queue, since a pack that is not open may have photos to prepare.
         def work() -> pictures.PictureFile:
             return pictures.pack_thumbnail(self._workspace.glance(request.path_params["pack"]))
 
-        return picture_response(await self._turns.when_quiet("figures", work))
+        return picture_response(await self._scheduler.when_quiet("figures", work))
 
     async def _preview(self, request: Request) -> object:
-        choice, stale = _page_choice(request, 900), self._turns.lane(request.query_params.get("lane"))
-        return await self._turns.at_once(
+        choice, stale = _page_choice(request, 900), self._scheduler.lane(request.query_params.get("lane"))
+        return await self._scheduler.at_once(
             lambda: previews.preview(self._document(request).read(), choice), stale
         )
 
     async def _pages(self, request: Request) -> object:
         work = partial(previews.page_list, await self._revision(request), number(request, "player", 1))
-        return await self._turns.when_quiet("lists", work)
+        return await self._scheduler.when_quiet("lists", work)
 
     async def _page(self, request: Request) -> Response:
         revision, choice = await self._revision(request), _page_choice(request, previews.THUMBNAIL_HEIGHT)
         if request.query_params.get("version", revision.version) != revision.version:
             raise Superseded
         try:
-            page = await self._turns.when_quiet(
+            page = await self._scheduler.when_quiet(
                 "pictures", lambda: previews.draw(revision.sound(), choice), self._outdated(revision)
             )
         except CardbookError:
@@ -267,15 +267,15 @@ class Designer:
         revision = await self._revision(request)
         stale = self._outdated(revision)
         work = partial(
-            self._figures.of, revision, number(request, "game", 1), partial(self._turns.pause, stale)
+            self._figures.of, revision, number(request, "game", 1), partial(self._scheduler.pause, stale)
         )
-        return await self._turns.when_quiet("figures", work, stale)
+        return await self._scheduler.when_quiet("figures", work, stale)
 
     async def _make(self, request: Request) -> object:
         body = await body_of(request)
         version, themes = body.get("version", ""), list(map(str, body.get("themes", [])))
         make = partial(self._maker.make, replace=body.get("replace", False), afresh=body.get("afresh", False))
-        return await self._turns.at_once(lambda: make(self._document(request), version, themes=themes))
+        return await self._scheduler.at_once(lambda: make(self._document(request), version, themes=themes))
 
     async def _top_up(self, request: Request) -> object:
         body = await body_of(request)
@@ -287,11 +287,13 @@ class Designer:
                 "pack": self._form(document)
             }
 
-        return await self._turns.at_once(work)
+        return await self._scheduler.at_once(work)
 
     async def _reprint(self, request: Request) -> object:
         player = (await body_of(request)).get("player", 1)
-        return await self._turns.at_once(lambda: self._maker.reprint(self._document(request).latest, player))
+        return await self._scheduler.at_once(
+            lambda: self._maker.reprint(self._document(request).latest, player)
+        )
 
     async def _sharing(self, request: Request, act: Callable[[Revision], object]) -> object:
         return await asyncio.to_thread(act, await self._revision(request))

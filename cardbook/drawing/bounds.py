@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from cardbook.drawing.geometry import Box, Element, Group, Path, Picture, Placed, Rect, Shape, Text
+from cardbook.drawing.geometry import ArtPath, Box, Element, Group, Path, Picture, Placed, Rect, Text
 from cardbook.drawing.outlines import Point, Segment
 
 # Larger than any page.
@@ -28,7 +28,7 @@ def tight_box(segments: Sequence[Segment]) -> Box:
 
 
 @lru_cache(maxsize=1 << 12)
-def _corners_of_art(art: Shape | Group) -> list[Point]:
+def _corners_of_art(art: ArtPath | Group) -> list[Point]:
     """Kept, because scenery uses a few shapes many times."""
     if isinstance(art, Group):
         box = _hull(art.clip.segments) if art.clip else reach(art.elements)
@@ -40,7 +40,7 @@ def _corners_of_art(art: Shape | Group) -> list[Point]:
 
 def _corners(element: Element) -> list[Point]:
     match element:
-        case Shape() | Group():
+        case ArtPath() | Group():
             return _corners_of_art(element)
         case Path(segments, _, _, weight):
             box = _hull(segments).inset(-5 * weight)

@@ -67,7 +67,7 @@ class Path(NamedTuple):
 
 
 @frozen(eq=False)
-class Shape:
+class ArtPath:
     """A path with all that art needs: gradients, opacity, any pen and either fill rule."""
 
     segments: Sequence[Segment]
@@ -191,4 +191,4 @@ class Figures(NamedTuple):
     baseline: float
 
 
-Element = Rect | Path | Shape | Group | Text | Picture | Placed | FilledGrid | Figures
+Element = Rect | Path | ArtPath | Group | Text | Picture | Placed | FilledGrid | Figures

@@ -180,6 +180,8 @@ def _narrowest(pieces: float) -> float:
 
 
 def _typed_lines(text: str) -> list[str]:
+    if text.isascii() and text.isprintable():
+        return [" ".join(text.split())]
     typed = (" ".join(filter(None, re.split(r"[^\S\xa0]", line))) for line in text.split("\n"))
     return list(filter(None, typed)) or [""]
 

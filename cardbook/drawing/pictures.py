@@ -2,7 +2,7 @@
 
 from cardbook.art import emoji
 from cardbook.art.drawn import drawn
-from cardbook.drawing.geometry import Drawing, Element, Shape
+from cardbook.drawing.geometry import ArtPath, Drawing, Element
 from cardbook.drawing.outlines import Segment
 from cardbook.drawing.paint import Stroke
 from cardbook.interning import interned
@@ -41,9 +41,9 @@ def drawn_picture(source: str, side: float, ink: Ink) -> Drawing:
     filled = ink == "colour" or (sparing and picture.swatch)
     colour = BLACK if ink == "mono" else _OUTLINE
     pen = Stroke(colour, max(0.5, scale * (1.2 if picture.swatch or sparing else 2)), join="round")
-    elements: list[Element] = [Shape(path(picture.outline), picture.fill if filled else WHITE, pen)]
+    elements: list[Element] = [ArtPath(path(picture.outline), picture.fill if filled else WHITE, pen)]
     if picture.lines:
-        elements.append(Shape(path(picture.lines), None, pen._replace(width=pen.width * 0.7)))
+        elements.append(ArtPath(path(picture.lines), None, pen._replace(width=pen.width * 0.7)))
     if picture.dark:
-        elements.append(Shape(path(picture.dark), colour if filled else None, pen))
+        elements.append(ArtPath(path(picture.dark), colour if filled else None, pen))
     return Drawing(side, side, elements, shared=True)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardbook.drawing.context import DrawingContext
-from cardbook.drawing.geometry import Box, Drawing, Element, Placed, Rect, Shape, Text
+from cardbook.drawing.geometry import ArtPath, Box, Drawing, Element, Placed, Rect, Text
 from cardbook.drawing.paint import Stroke
 from cardbook.drawing.paragraphs import round_down
 from cardbook.drawing.shapes import around, disc, polyline
@@ -54,9 +54,9 @@ class ClockFace(Face):
         # Four large numerals leave the hands less room.
         reach = radius * (1 if self.numeral_size(side) <= _LARGEST_NUMERAL * radius else 0.82)
 
-        def hand(turn: float, length: float, weight: float, colour: str) -> Shape:
+        def hand(turn: float, length: float, weight: float, colour: str) -> ArtPath:
             line = polyline((centre, around(centre, reach * length, turn)))
-            return Shape(line, stroke=Stroke(colour, radius * weight, cap="round"))
+            return ArtPath(line, stroke=Stroke(colour, radius * weight, cap="round"))
 
         hands = (
             hand((hour + minute / 60) / 12, _HOUR_HAND, 0.1, red),
@@ -78,7 +78,7 @@ class ClockFace(Face):
             ends = (inner if numbered else 0.74, 1 - rim / radius)
             ticks = (polyline(around(centre, radius * end, at / 60) for end in ends) for at in minutes)
             if segments := [segment for tick in ticks for segment in tick]:
-                elements.append(Shape(segments, stroke=Stroke(ink, max(0.25, radius * weight))))
+                elements.append(ArtPath(segments, stroke=Stroke(ink, max(0.25, radius * weight))))
         step = 1 if size <= _LARGEST_NUMERAL * radius else 3
         for hour in range(step, 13, step) if numbered else ():
             line = self.context.typesetter.line(str(hour), SCHOOL_FONT)

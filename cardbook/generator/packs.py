@@ -22,7 +22,7 @@ from cardbook.model.pack import Config, Pack
 from cardbook.model.validator import validate
 from cardbook.report import warning_of
 
-Progress = Callable[[int], None]
+OnDealt = Callable[[int], None]
 Decks = dict[object, Deck]
 """Games with the same grid and items share tables."""
 
@@ -30,7 +30,7 @@ Decks = dict[object, Deck]
 _TRIAL_SEEDS, _TRIAL_EFFORT = (1, 2), 1 / 8
 
 
-def generate(config: Config, progress: Progress | None = None) -> Pack:
+def generate(config: Config, progress: OnDealt | None = None) -> Pack:
     """Deal a config's cards and validate them. Nothing is written.
 
     A config with no seed gets a fresh one. `progress` is told of each further number of cards dealt.
@@ -39,7 +39,7 @@ def generate(config: Config, progress: Progress | None = None) -> Pack:
         return _pack(config, progress)
 
 
-def _pack(config: Config, progress: Progress | None) -> Pack:
+def _pack(config: Config, progress: OnDealt | None) -> Pack:
     seed = fresh_seed() if config.seed is None else config.seed
     games, crowded = [], []
     decks: Decks = {}
@@ -71,7 +71,7 @@ def _pack(config: Config, progress: Progress | None) -> Pack:
 class _Meter:
     """Reports exactly a game's cards, though more may be drawn."""
 
-    def __init__(self, total: int, progress: Progress | None) -> None:
+    def __init__(self, total: int, progress: OnDealt | None) -> None:
         self._left, self._progress = total, progress
 
     def __call__(self, cards: int) -> None:
@@ -197,7 +197,7 @@ def _game(
     return game, shared
 
 
-def _to_fill_in(spec: GameSpec, number: int, players: int, progress: Progress | None) -> Game:
+def _to_fill_in(spec: GameSpec, number: int, players: int, progress: OnDealt | None) -> Game:
     """Nothing is dealt: the players write their own cards."""
     shape = spec.shape
     cells = np.full((players * spec.cards_per_player, shape.rows, shape.columns), BLANK, dtype=np.int16)

@@ -169,12 +169,12 @@ def _age(text: str) -> int | None:
 
 def _pupil(row: Row, columns: dict[str, int], file: ListFile) -> Pupil:
     cells = {part: row.cells.get(column, "") for part, column in columns.items()}
-    for column in row.faults.keys() & columns.values():
-        raise file.fault(*row.faults[column], row.line, code="bad-cell")
+    for column in row.unreadable.keys() & columns.values():
+        raise file.refusal(*row.unreadable[column], row.line, code="bad-cell")
     name = tidy(" ".join(cells.get(part, "") for part in ("first", "name", "last")))
     if re.search(UNPRINTABLE, name):
         cause = f"{quoted(name)} has a character that cannot be printed."
-        raise file.fault(cause, "Type it again.", row.line, code="control-character")
+        raise file.refusal(cause, "Type it again.", row.line, code="control-character")
     age = _age(cells.get("age", ""))
     if cells.get("age") and age is None:
         cause = f"The age of {quoted(name)} is {quoted(cells['age'])}, and was left out."

@@ -15,7 +15,7 @@ from cardbook.importers.entries import UNPRINTABLE, Entry, sameness, tidy, tidy_
 from cardbook.importers.paths import existing_path, find_path, near_name
 from cardbook.importers.photos.folder import holds_pictures, picture_files
 from cardbook.model.items import DRAWN_PREFIX, EMOJI_PREFIX, Item
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 
 @frozen
@@ -56,7 +56,7 @@ class Drafter:
         if entry.image:
             return [self._with_picture(item, entry.image)]
         if not sameness(item.label):
-            raise fault(
+            raise refusal(
                 "This entry has no word.", "Give it one, or delete it.", entry.place, code="empty-value"
             )
         return [Draft(item)]
@@ -69,7 +69,7 @@ class Drafter:
         typed, unnamed = (entry.label or "").strip(), replace(item, label="")
         if not typed:
             mend = "Give it an emoji or a file, or delete it."
-            raise fault("This entry has no picture.", mend, entry.place, code="empty-value")
+            raise refusal("This entry has no picture.", mend, entry.place, code="empty-value")
         path, set_name = find_path(typed, self._base), picture_sets.find_set(typed)
         if set_name and path and path.is_file() and not picture_sets.is_original(set_name):
             set_name = None
@@ -108,12 +108,14 @@ class Drafter:
             if picture := _emoji_called(typed, self._language):
                 return picture
             cause = f"{quoted(typed)} is neither a picture file nor one emoji that cardbook has."
-            raise fault(
+            raise refusal(
                 cause, near_name(typed, self._base) or "Give one of those.", place, code="unknown-picture"
             )
         path = existing_path(typed, self._base, place, "picture")
         if path.is_dir():
-            raise fault(f"{quoted(typed)} is a folder.", "Name one picture in it.", place, code="not-a-file")
+            raise refusal(
+                f"{quoted(typed)} is a folder.", "Name one picture in it.", place, code="not-a-file"
+            )
         return path
 
     def _with_picture(self, item: Item, typed: str) -> Draft:
@@ -152,7 +154,7 @@ class Drafter:
             f"{quoted(typed)} is not a built-in set, a folder, a picture file or an emoji that cardbook has."
         )
         mend = near_name(typed, self._base) or _near_emoji(typed, self._language)
-        return fault(
+        return refusal(
             cause, mend or did_you_mean(typed, picture_sets.set_names()), place, code="unknown-picture"
         )
 
@@ -192,7 +194,7 @@ def _checked(entry: Entry) -> Item:
     for text in (*texts.values(), *tags):
         if found := re.search(UNPRINTABLE, text):
             cause = f"{quoted(text)} has a character that cannot be printed (U+{ord(found[0]):04X})."
-            raise fault(cause, "Type it again.", entry.place, code="control-character")
+            raise refusal(cause, "Type it again.", entry.place, code="control-character")
     return item
 
 
@@ -200,7 +202,7 @@ def _as_group(shared: Item, drafts: Sequence[Draft]) -> list[Draft]:
     """The tags and points given to a set or a folder go to each of its pictures."""
     if shared.clue or shared.detail:
         cause = f"One {'clue' if shared.clue else 'detail'} cannot serve a whole set or folder."
-        raise fault(cause, "List the pictures one by one.", shared.place, code="conflicting-keys")
+        raise refusal(cause, "List the pictures one by one.", shared.place, code="conflicting-keys")
     return [
         replace(
             draft,

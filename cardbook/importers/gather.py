@@ -5,15 +5,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.importers.drafts import Draft, Drafter
 from cardbook.importers.entries import Entry, Pupil, WordFile, is_list_file, sameness, tidy
 from cardbook.importers.paths import existing_path, find_path
 from cardbook.importers.photos.pack_pictures import PackPictures
 from cardbook.limits import MAX_ITEMS, MAX_ROWS
 from cardbook.model.items import EMOJI_PREFIX, Item
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
+
+if TYPE_CHECKING:
+    from cardbook.importers.drafts import Draft, Drafter
 
 _MOST_PROBLEMS = 50
 
@@ -36,7 +39,7 @@ class Sources:
         with self._warning_once():
             entries, base = self.entries(source, base) if isinstance(source, WordFile) else (source, base)
             place = source.place if isinstance(source, WordFile) else next((e.place for e in source), None)
-            drafts = self._drafts(entries, Drafter(self.language, base, self.warnings).word, place, leave_out)
+            drafts = self._drafts(entries, self._drafter(base).word, place, leave_out)
             return self._numbered(distinct_words([draft.item for draft in drafts], self.warnings), place)
 
     def pictures(
@@ -54,15 +57,13 @@ class Sources:
                     WordFile(source, place=place) if is_list_file(source) else [Entry(source, place=place)]
                 )
             entries, base = self.entries(source, base) if isinstance(source, WordFile) else (source, base)
-            drafts = self._drafts(
-                entries, Drafter(self.language, base, self.warnings).among(entries).pictures, place, leave_out
-            )
+            drafts = self._drafts(entries, self._drafter(base).among(entries).pictures, place, leave_out)
             named = [(draft.name, draft.item) for draft in self._in_lasting_order(drafts)]
             return self._numbered(distinct_pictures(named, self.warnings), place)
 
     def art(self, typed: str, base: Path, place: Place) -> str:
         """A logo or a theme's picture: `emoji:🐄`, or the name of one of `files`."""
-        art = Drafter(self.language, base, self.warnings).art(typed, place)
+        art = self._drafter(base).art(typed, place)
         if isinstance(art, str):
             return EMOJI_PREFIX + art
         return self._pictures.add({art: place})[art]
@@ -86,11 +87,16 @@ class Sources:
         file = ListFile(str(path), source, self.warnings)
         return TableReader(read_table(file, self.language), file).entries(), path.parent
 
+    def _drafter(self, base: Path) -> "Drafter":
+        from cardbook.importers.drafts import Drafter
+
+        return Drafter(self.language, base, self.warnings)
+
     def _own_list(self, source: WordFile, base: Path) -> Path:
         if " " in source.file and not Path(source.file).suffix and not find_path(source.file, base):
             # YAML joins lines with no dash into one value.
             cause = f"{quoted(source.file)} is neither a file nor a list."
-            raise fault(
+            raise refusal(
                 cause,
                 "Put a dash before each word, or list them in [ ]: [cat, dog].",
                 source.place,
@@ -101,10 +107,10 @@ class Sources:
     def _drafts(
         self,
         entries: Sequence[Entry],
-        draft: Callable[[Entry], list[Draft]],
+        draft: Callable[[Entry], list["Draft"]],
         place: Place | None,
         leave_out: Sequence[Entry],
-    ) -> list[Draft]:
+    ) -> list["Draft"]:
         drafts: list[Draft] = []
         problems: list[Problem] = []
         for entry in entries:
@@ -131,7 +137,7 @@ class Sources:
             for each in drafts
         ]
 
-    def _without(self, drafts: Sequence[Draft], leave_out: Sequence[Entry]) -> list[Draft]:
+    def _without(self, drafts: Sequence["Draft"], leave_out: Sequence[Entry]) -> list["Draft"]:
         unwanted = {sameness(tidy(one.label)): one for one in leave_out}
         known = {name for draft in drafts for name in draft.names}
         for one in (one for name, one in unwanted.items() if name not in known):
@@ -140,13 +146,13 @@ class Sources:
             self.warnings.append(Problem(cause, mend, one.place, code="nothing-left-out"))
         return [draft for draft in drafts if draft.names.isdisjoint(unwanted)]
 
-    def _in_lasting_order(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
+    def _in_lasting_order(self, drafts: Sequence["Draft"]) -> Iterator["Draft"]:
         """A folder's pictures go by their contents, so that renaming one keeps the cards."""
         for folder, group in groupby(drafts, lambda draft: draft.folder):
             run = list(group)
             yield from sorted(run, key=self._lasting_key) if folder else run
 
-    def _lasting_key(self, draft: Draft) -> tuple[str, int]:
+    def _lasting_key(self, draft: "Draft") -> tuple[str, int]:
         # Of two copies, the original tends to have the shorter name.
         return self._pictures[draft.path].digest if draft.path else "", len(draft.name)
 
@@ -168,4 +174,4 @@ class Sources:
 
 def _too_many(place: Place | None) -> CardbookError:
     cause = f"There are more than {MAX_ITEMS:,} items, the most that a game can have."
-    return fault(cause, "Use fewer.", place, code="over-limit")
+    return refusal(cause, "Use fewer.", place, code="over-limit")

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from cardbook.errors import CardbookError, Place, Problem
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 
 class Fence:
@@ -86,9 +86,9 @@ def existing_path(typed: str, base: Path, place: Place | None, kind: str) -> Pat
         return path
     if typed.lower().startswith(("http://", "https://", "www.")):
         cause = f'"{typed}" is a web address, and cardbook never goes online.'
-        raise fault(cause, f"Download the {kind}, and give its path.", place, code="web-address")
+        raise refusal(cause, f"Download the {kind}, and give its path.", place, code="web-address")
     mend = near_name(typed, base) or f'Paths start from the folder "{base.absolute()}".'
-    raise fault(f'There is no {kind} "{typed}".', mend, place, code="file-not-found")
+    raise refusal(f'There is no {kind} "{typed}".', mend, place, code="file-not-found")
 
 
 def near_name(typed: str, base: Path) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.limits import MAX_CONFIG_BYTES
-from cardbook.report import fault
+from cardbook.report import refusal
 
 # UTF-32's marks come first: the little-endian one starts as UTF-16's does.
 _MARKS = (
@@ -55,24 +55,24 @@ def read_bytes(path: Path, limit: int) -> bytes:
         # Opening a pipe or a device could wait for ever.
         if path.exists() and not path.is_file():
             kind = "a folder" if path.is_dir() else "not an ordinary file"
-            raise fault(f"This is {kind}.", "Name a file.", place, code="not-a-file")
+            raise refusal(f"This is {kind}.", "Name a file.", place, code="not-a-file")
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         mend = "Check its name, and that no other program has it open."
-        raise fault(
+        raise refusal(
             f"The file cannot be read ({error.strerror}).", mend, place, code="unreadable-file"
         ) from None
     if len(data) > limit:
         cause = f"The file is larger than {limit // 1_000_000} MB, the most that cardbook reads."
-        raise fault(cause, "Keep only what the game needs.", place, code="over-limit")
+        raise refusal(cause, "Keep only what the game needs.", place, code="over-limit")
     return data
 
 
 def decode(data: bytes, file: str, warnings: list[Problem]) -> str:
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise fault(
+            raise refusal(
                 f"The file is {kind}, not plain text.", _SAVE_AS_UTF8, Place(file), code="unsupported-format"
             )
     encoding = _wide_encoding(data)
@@ -81,7 +81,7 @@ def decode(data: bytes, file: str, warnings: list[Problem]) -> str:
     except UnicodeDecodeError:
         if encoding:
             cause = "The file starts as Unicode text, but is damaged or cut short."
-            raise fault(cause, _SAVE_AS_UTF8, Place(file), code="bad-encoding") from None
+            raise refusal(cause, _SAVE_AS_UTF8, Place(file), code="bad-encoding") from None
         text = _decode_old(data.removeprefix(codecs.BOM_UTF8), file, warnings)
     # Old Windows programs end a file with Ctrl-Z.
     text = re.sub("\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
@@ -169,4 +169,4 @@ def _around(text: str, at: int) -> tuple[int, str]:
 
 def _not_text(file: str) -> CardbookError:
     cause = "The file is not text, or is in an encoding that cannot be recognised."
-    return fault(cause, _SAVE_AS_UTF8, Place(file), code="bad-encoding")
+    return refusal(cause, _SAVE_AS_UTF8, Place(file), code="bad-encoding")

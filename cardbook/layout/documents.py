@@ -15,8 +15,7 @@ from cardbook.layout.page import Document, DocumentRole, Page, PageRole
 from cardbook.layout.pages.caller.answers import answer_pages
 from cardbook.layout.pages.caller.sheets import caller_pages
 from cardbook.layout.pages.notes import notes_pages
-from cardbook.layout.refusals import check_characters, refusing
-from cardbook.layout.unprinted import unprinted
+from cardbook.layout.refusals import check_characters, refusing, unprinted
 from cardbook.model.game import Game
 from cardbook.model.pack import Pack
 from cardbook.text.typesetter import Typesetter

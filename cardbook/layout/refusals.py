@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from cardbook.bundled import THEMES
 from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.faces.cells import ItemsTooLongError
@@ -105,3 +106,19 @@ def _first_few(problems: list[Problem]) -> list[Problem]:
         return problems
     rest = Problem(f"So it is with {len(problems) - _MOST_NAMED:,} more entries.", code=problems[-1].code)
     return [*problems[:_MOST_NAMED], rest]
+
+
+def unprinted(context: PageContext) -> Iterator[Problem]:
+    """Warnings for what the user gave that no page shows."""
+    theme = context.theme
+    is_users = theme.free in context.pack.files or not (THEMES / theme.name).is_dir()
+    for game in context.pack.games if theme.free and is_users else ():
+        if game.shape.free and not game.free and not context.safe_art([theme.free], game):
+            why = "it could be taken for one of its items" if context.decorated else "the ink is low"
+            yield Problem(
+                f"The theme's free picture is not printed in game {game.number}: {why}.",
+                "To print it all the same, give it in the config: `free: {picture: ...}`.",
+                context.pack.place_of("theme"),
+                code="not-printed",
+            )
+            return

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from cardbook.errors import Place
 from cardbook.frozen import frozen
 from cardbook.model.items import Item
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.rules import Rule
 from cardbook.model.serials import serial, serials
 from cardbook.model.shape import Shape

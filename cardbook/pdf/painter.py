@@ -29,10 +29,10 @@ from cardbook.drawing.pictures import built_in
 from cardbook.drawing.shapes import rounded
 from cardbook.model.colours import BLACK
 from cardbook.model.items import EMOJI_PREFIX
+from cardbook.pdf.art import ArtPainter
 from cardbook.pdf.fonts import EmbeddedFont
 from cardbook.pdf.objects import PdfFile, number, numbers, paint, stream
 from cardbook.pdf.resources import Resources
-from cardbook.pdf.shapes import ShapePainter
 from cardbook.text.typeface import Typeface
 from cardbook.text.typesetter import EMOJI_DROP, EMOJI_SIDE, EmojiRun, GlyphRun, Line
 
@@ -67,7 +67,7 @@ class Painter:
         """With `outlines`, nothing is drawn in colour."""
         self._file, self._files, self._outlines = file, files, outlines
         self._resources = Resources(file)
-        shapes = ShapePainter(self._resources, self.operators, grey=outlines is not None)
+        shapes = ArtPainter(self._resources, self.operators, grey=outlines is not None)
         self._fonts: dict[Typeface, EmbeddedFont] = {}
         self._largest: dict[str, float] = {}
         self._faces: dict[int, _FaceOperators] = {}
@@ -81,7 +81,7 @@ class Painter:
         self._painters: dict[type, Callable[[Any], str]] = {
             Rect: _rect,
             Path: _path,
-            geometry.Shape: shapes.shape,
+            geometry.ArtPath: shapes.shape,
             geometry.Group: shapes.group,
             Text: self._text,
             Picture: self._picture,
@@ -116,7 +116,7 @@ class Painter:
     def _new_form(self, drawing: Drawing) -> str:
         box = Box(0, 0, drawing.width, drawing.height).inset(-_FORM_SLACK)
         # Art that is not clipped may reach further.
-        if art := [one for one in drawing.elements if isinstance(one, geometry.Shape | geometry.Group)]:
+        if art := [one for one in drawing.elements if isinstance(one, geometry.ArtPath | geometry.Group)]:
             box = reach([Rect(box, weight=0), *art])
         return self._resources.name(self._resources.form(self.operators(drawing.elements), box))
 

@@ -9,7 +9,7 @@ from cardbook.frozen import frozen
 from cardbook.model.game import Card, Game
 from cardbook.model.orders import in_each_order, order_count
 from cardbook.model.pack import Pack
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.play.called import read_calls
 from cardbook.play.claims import Verdict, find_prize, judge_card, missing_labels
 from cardbook.play.lookup import find_card

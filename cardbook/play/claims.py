@@ -6,8 +6,7 @@ from itertools import combinations
 from cardbook.errors import CardbookError, Problem, did_you_mean
 from cardbook.frozen import frozen
 from cardbook.model.game import Game
-from cardbook.model.patterns import PATTERNS, named_prize, pattern_name
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import PATTERNS, Prize, named_prize, pattern_name
 from cardbook.play.wins import pattern_for
 
 

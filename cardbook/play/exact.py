@@ -7,7 +7,7 @@ from math import comb, nextafter, perm
 import numpy as np
 from numpy.typing import NDArray
 
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 
 # Enough for the lines of a 15x15 grid: with the rows set apart, 15 columns and 2 diagonals are left.
 _MOST_OVERLAPPING = 17

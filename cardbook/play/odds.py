@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cardbook.frozen import frozen
 from cardbook.model.game import Game
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.play.exact import chance_by_call
 from cardbook.play.simulation import draws, first_wins, wins_by_player
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardbook.model.game import BLANK, FREE, Cells, Game, Part
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.play.wins import Calls, calls_before_win
 
 WORD = 64

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 
 from cardbook.errors import CardbookError
 from cardbook.model.game import Game
-from cardbook.model.patterns import named_prize
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize, named_prize
 
 NEVER = 2**31 - 1
 """Later than any call, so the minimum of an array of winning calls is the first win."""

@@ -7,7 +7,7 @@ from cardbook.errors import CardbookError, Place, Problem
 from cardbook.model.items import BUILT_IN_PREFIXES
 from cardbook.model.look import Look
 from cardbook.model.pack import Pack
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.store.format.json_files import RESTORE, damaged
 from cardbook.store.format.records import assets
 from cardbook.store.paths import CARDS, FILE_FOLDERS, digest, inside, is_plain
@@ -36,7 +36,7 @@ def require_files(pack: Pack) -> None:
     if missing := [name for name in names if name not in pack.files]:
         cause = f"The pack cannot be printed without its files: {_some(missing)}."
         mend = f"Keep {CARDS} with the rest of its folder, or build the config again."
-        raise fault(cause, mend, pack.place_of(), code="missing-pack-file")
+        raise refusal(cause, mend, pack.place_of(), code="missing-pack-file")
 
 
 def digests(pack: Pack, names: Iterable[str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.model.pack import Pack
-from cardbook.report import fault, warning_of
+from cardbook.report import refusal, warning_of
 from cardbook.store.failures import failure
 from cardbook.store.files import absence_warnings, read_files
 from cardbook.store.locking import recover
@@ -56,7 +56,7 @@ def load_pack(path: str | Path) -> Pack:
     except OSError as error:
         raise failure(error, "The pack could not be read", path) from error
     mend = "Try again when the builds into this folder have finished."
-    raise fault("The pack keeps changing while it is read.", mend, Place(str(path)), code="pack-busy")
+    raise refusal("The pack keeps changing while it is read.", mend, Place(str(path)), code="pack-busy")
 
 
 def _is_data_file(path: Path) -> bool:

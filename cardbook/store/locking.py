@@ -7,10 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardbook.errors import Place, Problem
-from cardbook.report import fault
-from cardbook.store.failures import failure
+from cardbook.report import refusal
+from cardbook.store.failures import failure, make_writable, remove_tree
 from cardbook.store.paths import JOURNAL, LOCK, REPLACED, STAGING, WORK, inside
-from cardbook.store.retrying import make_writable, remove_tree
 from cardbook.store.swap import undo
 
 WAIT_SECONDS = 120.0
@@ -43,7 +42,7 @@ def locked(folder: Path) -> Iterator[tuple[Problem, ...]]:
             if time.monotonic() >= deadline:
                 cause = "Another cardbook command is still writing to this folder."
                 mend = "Try again when it has finished, or choose another folder."
-                raise fault(cause, mend, Place(str(folder)), code="pack-busy") from None
+                raise refusal(cause, mend, Place(str(folder)), code="pack-busy") from None
             time.sleep(_POLL_SECONDS)
     try:
         undone = undo(folder)

@@ -16,7 +16,7 @@ from cardbook.store.format.json_files import pretty, read_json
 from cardbook.store.format.records import StoredField, stored_fields
 from cardbook.store.paths import CARDS, MANIFEST, WORK, digest, is_plain
 
-Role = Literal["data", "look", "page", "reprint", "site"]
+FileRole = Literal["data", "look", "page", "reprint", "site"]
 _FORMAT = "cardbook-manifest"
 _MOST_SPARE_BYTES = 2**30
 
@@ -55,7 +55,7 @@ class Fingerprint:
 
 @frozen
 class Manifest:
-    files: dict[str, tuple[Role, str]] = field(default_factory=dict)
+    files: dict[str, tuple[FileRole, str]] = field(default_factory=dict)
     """Each file's role and digest."""
     fingerprint: Fingerprint | None = None
     spare: str | None = field(default=None, repr=False)

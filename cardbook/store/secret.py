@@ -9,10 +9,10 @@ from pathlib import Path
 from cardbook.errors import CardbookError, Place
 from cardbook.frozen import frozen
 from cardbook.model.players import Players
-from cardbook.report import fault
+from cardbook.report import refusal
+from cardbook.store.failures import patiently
 from cardbook.store.format.json_files import pretty, read_json
 from cardbook.store.paths import SECRET, WORK, occupied
-from cardbook.store.retrying import patiently
 
 _FORMAT = "cardbook-site-secret"
 _KEY_BYTES = 32
@@ -53,7 +53,7 @@ def read_secret(folder: Path) -> SiteSecret | None:
         pass
     cause = "This file is damaged or from a later cardbook, and the players' links come from it."
     mend = "Restore it from a copy. Or delete it, which gives everyone a new link."
-    raise fault(cause, mend, Place(str(path)), code="damaged-site-secret")
+    raise refusal(cause, mend, Place(str(path)), code="damaged-site-secret")
 
 
 def write_secret(folder: Path, secret: SiteSecret) -> None:

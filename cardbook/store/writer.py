@@ -10,14 +10,14 @@ from typing import Literal, Self
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.frozen import frozen
 from cardbook.model.pack import Pack
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.store.failures import MENDS, failure
 from cardbook.store.files import card_files, look_files, require_files
 from cardbook.store.format.encoding import LOOK_FORMAT, card_data, look_data
 from cardbook.store.format.json_files import read_json
 from cardbook.store.history import History
 from cardbook.store.locking import locked
-from cardbook.store.manifest import Fingerprint, Manifest, Role, spare_of
+from cardbook.store.manifest import FileRole, Fingerprint, Manifest, spare_of
 from cardbook.store.paths import (
     CARDS,
     EARLIER,
@@ -60,7 +60,7 @@ class PackWriter:
         self.staging = self.folder / STAGING
         self._pack: Pack | None = None
         self._spare: str | None = None
-        self._roles: dict[str, Role] = {}
+        self._roles: dict[str, FileRole] = {}
 
     def __enter__(self) -> Self:
         try:
@@ -118,7 +118,7 @@ class PackWriter:
         if previous is None or previous.fingerprint != Fingerprint.of(pack):
             cause = f"These cards are not, or are no longer, the ones in this folder's {CARDS}."
             mend = f"Try again. Cards kept under another file name need a folder of their own, as {CARDS}."
-            raise fault(cause, mend, Place(str(self.folder)), code="other-cards")
+            raise refusal(cause, mend, Place(str(self.folder)), code="other-cards")
 
     def commit(self, replacing: Replacing) -> Committed:
         """Swap in what is staged.
@@ -148,7 +148,7 @@ class PackWriter:
         ]
         return Committed(self.folder / earlier if earlier else None, (*self.warnings, *warnings))
 
-    def _stage(self, name: str, pieces: Iterable[bytes], role: Role) -> None:
+    def _stage(self, name: str, pieces: Iterable[bytes], role: FileRole) -> None:
         path = inside(self.staging, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as file:
@@ -166,9 +166,9 @@ class PackWriter:
         found = {path: digest_of(path) for path in sorted((self.staging / within).rglob("*"))}
         return {path.relative_to(self.staging).as_posix(): one for path, one in found.items() if one}
 
-    def _lasting_files(self, replacing: Replacing, staged: dict[str, str]) -> dict[str, tuple[Role, str]]:
+    def _lasting_files(self, replacing: Replacing, staged: dict[str, str]) -> dict[str, tuple[FileRole, str]]:
         manifest = self._manifest
-        outdated: tuple[Role, ...] = ("site",) if replacing == "site" else ()
+        outdated: tuple[FileRole, ...] = ("site",) if replacing == "site" else ()
         if replacing == "pages":
             outdated += ("page", "look") if LOOK in staged else ("page",)
         # The pages of the very same data are still right, if no others come to replace them.
@@ -214,7 +214,7 @@ class PackWriter:
         swap.outgoing.extend(n for n in stale if self._is_ours(n, digest_of(inside(self.folder, n))))
         return swap
 
-    def _plan_manifest(self, swap: Swap, files: dict[str, tuple[Role, str]]) -> None:
+    def _plan_manifest(self, swap: Swap, files: dict[str, tuple[FileRole, str]]) -> None:
         if self._pack:
             text = Manifest(files, Fingerprint.of(self._pack), self._spare).text()
         else:

@@ -15,10 +15,10 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pip
 # Most of a small build is imports. Each name stands for all that is under it too.
 NOT_FOR_A_PLAIN_BUILD = {
     *("pydantic", "rich", "openpyxl", "multiprocessing", "concurrent", "asyncio", "http", "zipfile", "csv"),
-    *("pypdfium2", "platformdirs", "segno", "starlette", "coloraide", "bidi"),
+    *("pypdfium2", "platformdirs", "segno", "starlette", "coloraide", "bidi", "PIL.Image"),
     *(f"cardbook.app.{name}" for name in ("designing", "rebuilding", "batches.running", "sites")),
     *("cardbook.web.site", "cardbook.web.designer", "cardbook.importers.formats", "cardbook.pdf.images"),
-    *("cardbook.config.game.levels", "cardbook.generator.rules.fallback", "cardbook.importers.tables"),
+    *("cardbook.config.game.levels", "cardbook.generator.rules.fallback", "cardbook.importers.drafts"),
     *(f"cardbook.faces.{face}" for face in ("clock", "dots", "letter", "picture", "word")),
     *("cardbook.generator.advice", "cardbook.generator.plans.planner", "cardbook.play.odds"),
     *(f"cardbook.layout.pages.{page}" for page in ("cover", "markers", "instructions", "filler_pages")),

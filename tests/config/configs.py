@@ -28,14 +28,14 @@ def labels(spec):
     return [item.label for item in spec.items]
 
 
-def faults(text, **flags):
+def problems_of(text, **flags):
     with pytest.raises(CardbookError) as caught:
         load(text, **flags)
     return caught.value.problems
 
 
-def assert_one_fault(text, line, *phrases, file="pack.yaml"):
-    (problem,) = faults(text)
+def assert_one_problem(text, line, *phrases, file="pack.yaml"):
+    (problem,) = problems_of(text)
     assert (problem.place.file, problem.place.line) == (file, line), problem
     assert problem.mend
     for phrase in phrases:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from cardbook import CardbookError, generate, load_config
 from cardbook.config import config_names, load_config_text, locate_config
-from tests.config.configs import faults, labels, write
+from tests.config.configs import labels, problems_of, write
 
 
 def problems(load, *arguments, **options):
@@ -70,7 +70,7 @@ def test_python_values_mean_what_they_would_in_a_file():
     ],
 )
 def test_files_text_and_mappings_give_the_same_error(text, field, code):
-    [in_file] = faults(text)
+    [in_file] = problems_of(text)
     [in_text] = problems(load_config_text, text, "pack.yaml")
     [in_data] = problems(load_config, yaml.safe_load(text))
     assert (in_text, in_data.cause, in_data.mend) == (in_file, in_file.cause, in_file.mend)

@@ -5,7 +5,7 @@ import pytest
 
 from cardbook.config import load_config
 from cardbook.errors import CardbookError
-from tests.config.configs import assert_one_fault, faults, game, labels, load
+from tests.config.configs import assert_one_problem, game, labels, load, problems_of
 
 AS_TYPED = ["no", "on", "null", "~", "007", "1:30", "1/2", "1.50", "R&B", "3+4=7", "<b>", "C#", "2027-01-02"]
 
@@ -53,12 +53,12 @@ def test_scalars_stay_as_typed():
     ],
 )
 def test_a_yaml_trap_is_named_on_its_line(text, line, phrase):
-    assert_one_fault(f"style: child\n{text}\n", line, phrase)
+    assert_one_problem(f"style: child\n{text}\n", line, phrase)
 
 
 @pytest.mark.parametrize("text", ["", "# nothing\n", "---\n"])
 def test_an_empty_file(text):
-    assert_one_fault(text, None, "empty")
+    assert_one_problem(text, None, "empty")
 
 
 def test_comments_and_folded_text_are_harmless():
@@ -80,7 +80,7 @@ def test_json_with_an_escaped_emoji():
 
 @pytest.mark.parametrize("escape", [r"\ud83d", r"\udc04 \UFFFFFFFF"])
 def test_an_escape_for_no_character(escape):
-    assert "escape" in faults(f'style: child\ntitle: "{escape}"')[0].cause
+    assert "escape" in problems_of(f'style: child\ntitle: "{escape}"')[0].cause
 
 
 def test_aliases_and_merges():
@@ -90,15 +90,15 @@ def test_aliases_and_merges():
 
 def test_an_alias_bomb():
     levels = [f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(12)]
-    assert_one_fault("\n".join(["a0: &a0 x", *levels]), 7, "aliases", "500,000")
+    assert_one_problem("\n".join(["a0: &a0 x", *levels]), 7, "aliases", "500,000")
 
 
 def test_a_long_text_aliased_many_times():
-    assert_one_fault(f"players: [&a {'x' * 100_000}{', *a' * 300}]", 1, "aliases")
+    assert_one_problem(f"players: [&a {'x' * 100_000}{', *a' * 300}]", 1, "aliases")
 
 
 def test_an_alias_inside_its_own_anchor():
-    assert_one_fault("style: child\nrules: &a [{all: *a}]", 2, "alias")
+    assert_one_problem("style: child\nrules: &a [{all: *a}]", 2, "alias")
 
 
 def test_nesting_up_to_the_limit_and_past_it():
@@ -106,13 +106,13 @@ def test_nesting_up_to_the_limit_and_past_it():
         return f"style: child\nrules: [{'{all: [' * levels}{{only: {{of: odd}}}}{']}' * levels}]"
 
     assert len(game(nested(14)).rules) == 1
-    assert_one_fault(nested(15), 2, "32 levels")
-    assert_one_fault("title: " + "[" * 100_000, 1, "32 levels")
+    assert_one_problem(nested(15), 2, "32 levels")
+    assert_one_problem("title: " + "[" * 100_000, 1, "32 levels")
 
 
 def test_nesting_through_aliases():
     levels = [f"a{n + 1}: &a{n + 1} [*a{n}]" for n in range(2000)]
-    assert_one_fault("\n".join(["a0: &a0 x", *levels]), 33, "32 levels")
+    assert_one_problem("\n".join(["a0: &a0 x", *levels]), 33, "32 levels")
 
 
 def test_a_file_over_the_limit():

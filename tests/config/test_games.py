@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from cardbook.errors import CardbookError
-from tests.config.configs import assert_one_fault, faults, game, labels, load, words, write
+from tests.config.configs import assert_one_problem, game, labels, load, problems_of, words, write
 
 
 @pytest.mark.parametrize(
@@ -62,11 +62,11 @@ def test_numbers(typed, expected):
     ],
 )
 def test_an_impossible_game_is_explained_on_the_users_line(style, text, phrase):
-    assert_one_fault(f"style: {style}\n{text}", 2, phrase)
+    assert_one_problem(f"style: {style}\n{text}", 2, phrase)
 
 
 def test_columns_that_cannot_fill_a_card_between_them():
-    assert_one_fault(
+    assert_one_problem(
         "grid: 2x3\nfilled_per_row: 2\ncolumns: [1, 2-9, 20]\nnumbers: 1-9", 3, "only 3 of the 4"
     )
 
@@ -75,7 +75,7 @@ def test_columns_that_cannot_fill_a_card_between_them():
 @pytest.mark.parametrize("style", ["words", "us75"])
 def test_the_grid_suggested_for_too_few_words_fits(style, count):
     text = f"style: {style}\nwords: {words(count)}"
-    (problem,) = faults(text)
+    (problem,) = problems_of(text)
     assert f"needs 24 words, but the game has only {count}" in problem.cause
     mended = game("\n".join([text, *re.findall("`(.+?)`", problem.mend)]))
     assert count // 3 <= mended.shape.items_per_card <= count

@@ -5,7 +5,7 @@ import pytest
 from cardbook.bundled import STYLES
 from cardbook.config import load_config, load_style, style_names
 from cardbook.model.game import Plan
-from tests.config.configs import assert_one_fault, game, labels, load, words, write
+from tests.config.configs import assert_one_problem, game, labels, load, words, write
 from tests.makers import UK_SHAPE, US_SHAPE
 
 
@@ -36,7 +36,7 @@ def test_with_no_style_at_the_top_every_game_inherits():
     ],
 )
 def test_a_top_level_key_that_no_game_uses(text, key):
-    assert_one_fault(text, 1, f"No game uses the top level's `{key}`")
+    assert_one_problem(text, 1, f"No game uses the top level's `{key}`")
 
 
 def test_a_key_is_still_used_when_its_game_is_cut_off():
@@ -44,7 +44,7 @@ def test_a_key_is_still_used_when_its_game_is_cut_off():
 
 
 def test_a_games_own_key_that_does_nothing():
-    assert_one_fault("games:\n- {style: picture, show: dots}", 2, "`show` does nothing")
+    assert_one_problem("games:\n- {style: picture, show: dots}", 2, "`show` does nothing")
 
 
 def test_each_game_takes_its_own_kind_from_the_top_level():
@@ -55,7 +55,7 @@ def test_each_game_takes_its_own_kind_from_the_top_level():
 
 
 def test_two_kinds_in_one_game():
-    assert_one_fault("games:\n- numbers: 1-20\n  pictures: zoo", 3, "one kind")
+    assert_one_problem("games:\n- numbers: 1-20\n  pictures: zoo", 3, "one kind")
 
 
 def test_another_kind_of_item_drops_what_the_style_tied_to_its_own():
@@ -70,8 +70,8 @@ def test_items_imply_a_style():
         "picture",
         "sums",
     ]
-    assert_one_fault("title: Party", 1, "No style", "uk90")
-    assert_one_fault("title: Party\nstyle: words", 2, "words: [")
+    assert_one_problem("title: Party", 1, "No style", "uk90")
+    assert_one_problem("title: Party\nstyle: words", 2, "words: [")
 
 
 def test_extends_merges_print_and_keeps_paths_with_their_file():
@@ -95,21 +95,21 @@ def test_a_file_may_extend_the_built_in_of_its_own_name():
 
 def test_a_fault_in_an_extended_file_is_placed_there():
     write("base.yaml", "style: child\ngrid: big")
-    assert_one_fault("extends: base.yaml", 2, "ROWSxCOLUMNS", file="base.yaml")
+    assert_one_problem("extends: base.yaml", 2, "ROWSxCOLUMNS", file="base.yaml")
 
 
 def test_cycles_and_long_chains():
     write("other.yaml", "extends: ./pack.yaml")
-    assert_one_fault("extends: other.yaml", 1, "pack.yaml -> other.yaml -> pack.yaml", file="other.yaml")
+    assert_one_problem("extends: other.yaml", 1, "pack.yaml -> other.yaml -> pack.yaml", file="other.yaml")
     write("loop.yaml", "style: loop.yaml")
-    assert_one_fault("style: loop.yaml", 1, "cycle", file="loop.yaml")
+    assert_one_problem("style: loop.yaml", 1, "cycle", file="loop.yaml")
     for n in range(40):
         write(f"{n}.yaml", f"extends: {n + 1}.yaml")
-    assert_one_fault("extends: 0.yaml", 1, "32", file="31.yaml")
+    assert_one_problem("extends: 0.yaml", 1, "32", file="31.yaml")
 
 
 def test_a_config_is_not_taken_for_its_own_theme():
-    assert_one_fault("style: child\ntheme: pack", 2, "no theme called")
+    assert_one_problem("style: child\ntheme: pack", 2, "no theme called")
 
 
 @pytest.mark.parametrize(
@@ -157,4 +157,4 @@ def test_a_users_styles():
 
 def test_a_style_file_holds_only_game_keys():
     write("mine.yaml", "extends: child\nplayers: 3")
-    assert_one_fault("style: mine.yaml", 2, "whole pack", file="mine.yaml")
+    assert_one_problem("style: mine.yaml", 2, "whole pack", file="mine.yaml")

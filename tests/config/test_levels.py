@@ -6,7 +6,7 @@ import pytest
 from cardbook.art.picture_sets import picture_set, set_names
 from cardbook.config import keys
 from cardbook.wording import languages, with_article
-from tests.config.configs import assert_one_fault, load
+from tests.config.configs import assert_one_problem, load
 from tests.levels import WORDS, family_config, family_pack
 
 PLAYERS = "players: [Mum, Dad, {name: Ella, age: 5}, {name: Tom, age: 3}]\n"
@@ -142,12 +142,12 @@ def test_the_documented_sets_have_articles(language):
     ],
 )
 def test_a_faulty_level_is_explained_on_its_line(level, phrase):
-    assert_one_fault(f"{PLAYERS}style: child\nnumbers: 1-30\nlevels: [{level}]", 4, phrase)
+    assert_one_problem(f"{PLAYERS}style: child\nnumbers: 1-30\nlevels: [{level}]", 4, phrase)
 
 
 def test_dealing_once_is_refused_with_a_mend_that_works():
     text = f"{PLAYERS}style: child\nnumbers: 1-40\ndeal: once\n"
-    assert_one_fault(text, 4, "levels: none")
+    assert_one_problem(text, 4, "levels: none")
     assert load(f"{text}levels: none").games[0].deal == "once"
 
 

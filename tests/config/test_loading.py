@@ -6,7 +6,7 @@ from cardbook.config import config_name, config_names, load_config, parse_paper,
 from cardbook.errors import CardbookError
 from cardbook.model.game import Plan
 from cardbook.model.look import MM, PAPERS, PrintSettings
-from tests.config.configs import assert_one_fault, faults, game, load, write
+from tests.config.configs import assert_one_problem, game, load, problems_of, write
 
 
 def test_a_style_alone_is_a_whole_config():
@@ -18,7 +18,7 @@ def test_a_style_alone_is_a_whole_config():
 
 
 def test_all_faults_come_together_in_order_and_once():
-    problems = faults("""
+    problems = problems_of("""
         titel: Party
         players: 0
         theme: clasic
@@ -62,16 +62,16 @@ def test_all_faults_come_together_in_order_and_once():
     ids=lambda value: value[:25],
 )
 def test_a_bad_value(text, phrase):
-    assert_one_fault(f"style: child\n{text}", 2, phrase)
+    assert_one_problem(f"style: child\n{text}", 2, phrase)
 
 
 def test_a_misspelt_key_brings_no_false_faults_after_it():
-    assert_one_fault("styel: us75", 1, '"style"')
-    assert_one_fault("style: words\nwrods: [a]", 2, '"words"')
+    assert_one_problem("styel: us75", 1, '"style"')
+    assert_one_problem("style: words\nwrods: [a]", 2, '"words"')
 
 
 def test_a_flood_of_faults_is_cut_short():
-    problems = faults("style: child\n" + "".join(f"key{n}: 1\n" for n in range(5000)))
+    problems = problems_of("style: child\n" + "".join(f"key{n}: 1\n" for n in range(5000)))
     assert len(problems) == 101
     assert "more faults" in problems[-1].cause
 
@@ -129,7 +129,7 @@ def test_warnings(text, phrase):
 
 
 def test_a_plan_needs_the_printed_order():
-    assert_one_fault("style: child\nplan: one\nprint: {call_order: false}", 2, "call_order")
+    assert_one_problem("style: child\nplan: one\nprint: {call_order: false}", 2, "call_order")
 
 
 def test_arguments_replace_the_files_values():
@@ -145,7 +145,7 @@ def test_arguments_replace_the_files_values():
     "flag", [{"players": 0}, {"games": 0}, {"seed": -1}, {"paper": "B9"}, {"theme": "x"}]
 )
 def test_a_bad_argument_is_placed_at_its_flag(flag):
-    (problem,) = faults("style: child", **flag)
+    (problem,) = problems_of("style: child", **flag)
     assert str(problem.place) == f"--{next(iter(flag))}"
 
 
@@ -157,14 +157,14 @@ def test_a_count_cuts_a_list_of_games_short_or_goes_round_it():
 
 def test_the_limit_on_cards():
     assert len(load("style: child\nplayers: 1,000\ngames: 1000").players) == 1000
-    assert_one_fault("style: uk90\nplayers: 166667", 2, "1,000,002 cards")
+    assert_one_problem("style: uk90\nplayers: 166667", 2, "1,000,002 cards")
 
 
 def test_the_limit_on_what_the_games_expand_to(monkeypatch):
     monkeypatch.setattr("cardbook.report.MAX_EXPANDED_VALUES", 250)
     assert len(load("numbers: 1-100\ngames: [{}, {}, {}, {}]").games) == 4
     assert len(load("columns: [1-30, 31-60, 61-90]\ngames: [{}, {}, {}, {}]").games) == 4
-    assert_one_fault("games:\n" + "".join(f"- {{numbers: {n}-100}}\n" for n in range(9)), 4, "in all")
+    assert_one_problem("games:\n" + "".join(f"- {{numbers: {n}-100}}\n" for n in range(9)), 4, "in all")
 
 
 def test_a_config_is_a_path_a_ready_config_or_a_style():

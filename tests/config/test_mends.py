@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cardbook.model.game import Plan
-from tests.config.configs import assert_one_fault, faults, game, labels, load, write
+from tests.config.configs import assert_one_problem, game, labels, load, problems_of, write
 
 SMALL = "grid: 1x2\nplayers: 1\n"
 
@@ -69,15 +69,15 @@ def test_a_table_of_pictures_takes_a_word_files_keys():
     ],
 )
 def test_a_likely_slip_is_told_what_to_write(text, mend):
-    assert_one_fault(f"style: child\n{text}", 2, mend)
+    assert_one_problem(f"style: child\n{text}", 2, mend)
 
 
 def test_words_and_clues_as_keys_and_values_are_one_fault():
-    (problem,) = faults("words:\n  cat: It purrs\n  dog: It barks")
+    (problem,) = problems_of("words:\n  cat: It purrs\n  dog: It barks")
     assert "{label: cat, clue: It purrs}" in problem.mend
 
 
 def test_an_inherited_plan_can_be_undone():
     live = "extends: preschool\nprint: {call_order: false}\n"
-    assert "`plan: none`" in faults(live)[0].mend
+    assert "`plan: none`" in problems_of(live)[0].mend
     assert game(f"{live}plan: none").plan == Plan()

@@ -11,7 +11,7 @@ from cardbook.config import config_names, keys, locate_config, style_names, valu
 from cardbook.config.game import rules, sums
 from cardbook.config.schema import SCHEMA_FILE, schema_text
 from cardbook.model.colours import NAMED_COLOURS
-from cardbook.model.patterns import PATTERNS
+from cardbook.model.prizes import PATTERNS
 from cardbook.wording import languages
 from tests.docs.pages import blocks, page, section
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum
-from tests.config.configs import assert_one_fault, game, load
+from tests.config.configs import assert_one_problem, game, load
 
 FRUIT = """grid: 1x2
 words: [{label: orange, points: 1}, {label: carrot, tags: [Orange, root veg]}, {label: cow, image: 🐄}, 12]
@@ -58,7 +58,7 @@ def test_a_columns_colour_selects_its_numbers():
     ],
 )
 def test_a_bad_rule(rule, phrase):
-    assert_one_fault(f"style: picture\nrules:\n  - {rule}", 3, phrase)
+    assert_one_problem(f"style: picture\nrules:\n  - {rule}", 3, phrase)
 
 
 def test_a_range_that_selects_nothing_is_a_warning():
@@ -67,7 +67,7 @@ def test_a_range_that_selects_nothing_is_a_warning():
 
 
 def test_too_many_rules():
-    assert_one_fault(f"style: child\nrules: [{{all: [{'{sum: {min: 1}}, ' * 1000}]}}]", 2, "1,001 rules")
+    assert_one_problem(f"style: child\nrules: [{{all: [{'{sum: {min: 1}}, ' * 1000}]}}]", 2, "1,001 rules")
 
 
 def test_player_rules_by_name_or_number():
@@ -81,4 +81,4 @@ def test_player_rules_by_name_or_number():
 
 @pytest.mark.parametrize(("who", "phrase"), [("Ela", '"Ella"'), ("4", "1 to 3"), ("Tom", "2 or 3")])
 def test_rules_for_an_unknown_player(who, phrase):
-    assert_one_fault(f"style: child\nplayers: [Ella, Tom, Tom]\nplayer_rules: {{{who}: []}}", 3, phrase)
+    assert_one_problem(f"style: child\nplayers: [Ella, Tom, Tom]\nplayer_rules: {{{who}: []}}", 3, phrase)

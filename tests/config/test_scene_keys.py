@@ -7,7 +7,7 @@ from PIL import Image
 from cardbook.config import load_theme, theme_names
 from cardbook.drawing.scene.layers import check_scene
 from cardbook.model.theme import Lettering
-from tests.config.configs import assert_one_fault, load, write
+from tests.config.configs import assert_one_problem, load, write
 
 
 @pytest.mark.parametrize("name", theme_names())
@@ -70,7 +70,7 @@ def test_full_lettering_names_only_what_differs():
 def test_a_bad_scene_is_refused_on_its_line(line, phrase):
     Path("scene.svg").write_text(f"<svg>\n{line}\n</svg>", encoding="utf-8")
     write("mine.yaml", "scene: scene.svg")
-    assert_one_fault("style: child\ntheme: mine.yaml", 2, phrase, file="scene.svg")
+    assert_one_problem("style: child\ntheme: mine.yaml", 2, phrase, file="scene.svg")
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_bad_scene_is_refused_on_its_line(line, phrase):
 def test_bad_scene_keys(text, phrase):
     Image.new("RGB", (900, 900), "red").save("page.png")
     write("mine.yaml", text)
-    assert_one_fault("style: child\ntheme: mine.yaml", 1, phrase, file="mine.yaml")
+    assert_one_problem("style: child\ntheme: mine.yaml", 1, phrase, file="mine.yaml")
 
 
 def test_a_background_is_kept_sharp_enough_for_a_whole_page():
@@ -111,4 +111,4 @@ def test_a_cover_picture_turns_covers_on():
 
 @pytest.mark.parametrize(("value", "phrase"), [("true", "under `print`"), ("gone.jpg", "gone.jpg")])
 def test_a_bad_cover(value, phrase):
-    assert_one_fault(f"style: child\ncover: {value}", 2, phrase)
+    assert_one_problem(f"style: child\ncover: {value}", 2, phrase)

@@ -8,7 +8,7 @@ from cardbook.config import default_look, load_theme, theme_names
 from cardbook.errors import CardbookError
 from cardbook.model.theme import Fonts
 from cardbook.text.fonts import font_file
-from tests.config.configs import assert_one_fault, load, write
+from tests.config.configs import assert_one_problem, load, write
 
 FONT = font_file("Righteous").read_bytes()
 
@@ -71,7 +71,7 @@ def test_low_contrast_is_a_warning_on_the_users_line(colours, phrase, count):
 )
 def test_a_bad_theme(text, phrase):
     write("mine.yaml", text)
-    assert_one_fault("style: child\ntheme: mine.yaml", 1, phrase, file="mine.yaml")
+    assert_one_problem("style: child\ntheme: mine.yaml", 1, phrase, file="mine.yaml")
 
 
 def test_an_unknown_theme():
@@ -99,4 +99,4 @@ def test_a_packs_font_and_logo():
 )
 def test_a_bad_font(data, phrase):
     Path("bad.ttf").write_bytes(data)
-    assert_one_fault("style: child\nfont: bad.ttf", 2, phrase)
+    assert_one_problem("style: child\nfont: bad.ttf", 2, phrase)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from cardbook.config import config_names, load_config, style_names, theme_names
 from cardbook.config.keys import GAME_KEYS, PRINT_KEYS
-from cardbook.designer.turns import Superseded, Turns
+from cardbook.designer.scheduler import Scheduler, Superseded
 from tests.designer.serving import photo
 
 
@@ -233,13 +233,13 @@ def test_figures_are_of_the_whole_pack_and_find_what_a_sample_cannot(opened):
 
 
 def test_a_waiting_preview_is_dropped_for_a_newer_one_and_thumbnails_go_last():
-    turns, gate, done = Turns(), threading.Event(), []
+    scheduler, gate, done = Scheduler(), threading.Event(), []
 
     async def ask():
         requests = [
-            turns.at_once(gate.wait),
-            turns.when_quiet("pictures", lambda: done.append("thumbnail")),
-            *(turns.at_once(lambda n=n: done.append(n), turns.lane("tab")) for n in (1, 2)),
+            scheduler.at_once(gate.wait),
+            scheduler.when_quiet("pictures", lambda: done.append("thumbnail")),
+            *(scheduler.at_once(lambda n=n: done.append(n), scheduler.lane("tab")) for n in (1, 2)),
         ]
         asyncio.get_running_loop().call_later(0.05, gate.set)
         return await asyncio.gather(*requests, return_exceptions=True)
@@ -247,5 +247,5 @@ def test_a_waiting_preview_is_dropped_for_a_newer_one_and_thumbnails_go_last():
     # Playwright keeps a loop running in this thread once a browser test has run.
     with ThreadPoolExecutor(1) as other:
         assert isinstance(other.submit(asyncio.run, ask()).result()[2], Superseded)
-    turns.close()
+    scheduler.close()
     assert done == [2, "thumbnail"]

@@ -10,7 +10,7 @@ import cardbook
 from cardbook.art.drawn import drawn
 from cardbook.art.likeness import unlike
 from cardbook.art.picture_sets import picture_set
-from cardbook.drawing.geometry import Box, Group, Shape, Text
+from cardbook.drawing.geometry import ArtPath, Box, Group, Text
 from cardbook.drawing.pictures import drawn_picture
 from cardbook.faces import face_of
 from cardbook.faces.cells import CellFaces
@@ -53,7 +53,7 @@ def test_capitals(tmp_path, show, shown):
 )
 def test_the_hands_stand_where_they_really_do(tmp_path, time, angles):
     cell = cells_of(tmp_path, "clocks: quarters")[time]
-    hands = [one.segments for one in cell[0].drawing.elements if isinstance(one, Shape)]
+    hands = [one.segments for one in cell[0].drawing.elements if isinstance(one, ArtPath)]
     arms = [(end[0][0] - start[0][0], start[0][1] - end[0][1]) for (_, start), (_, end) in hands]
     assert [round(math.degrees(math.atan2(*arm)), 3) % 360 for arm in arms] == pytest.approx(angles)
     assert math.hypot(*arms[0]) < 0.7 * math.hypot(*arms[1])

@@ -7,8 +7,8 @@ from cardbook.generator import generate
 from cardbook.model.game import GameSpec
 from cardbook.model.items import Item
 from cardbook.model.pack import Config
-from cardbook.model.patterns import named_prize
 from cardbook.model.players import Players
+from cardbook.model.prizes import named_prize
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum
 from tests.makers import UK_SHAPE, US_SHAPE, numbers, plain_shape
 

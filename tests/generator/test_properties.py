@@ -14,7 +14,7 @@ from cardbook.generator.sampling.counting import NoCardError
 from cardbook.generator.sampling.deck import Deck
 from cardbook.generator.sampling.template import Template
 from cardbook.model.game import Plan
-from cardbook.model.patterns import PATTERNS, named_prize
+from cardbook.model.prizes import PATTERNS, named_prize
 from tests.generator.brute import every_card, items_of
 from tests.generator.specs import all_of, any_of, config, count, only, spec, total
 from tests.makers import plain_shape

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardbook.model.validator import pack_faults
+from cardbook.model.validator import pack_problems
 from tests.makers import UK_SHAPE, US_SHAPE, game_of, numbers, pack_of, plain_shape
 
 _STRIP = """
@@ -64,4 +64,4 @@ def numbered(*games):
 
 
 def faults(*games, **fields):
-    return [problem.cause for problem in pack_faults(pack_of(*games, **fields))]
+    return [problem.cause for problem in pack_problems(pack_of(*games, **fields))]

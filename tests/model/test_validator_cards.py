@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from cardbook.errors import InvalidCardsError
 from cardbook.model.rules import Only, Sum
 from cardbook.model.serials import serial
-from cardbook.model.validator import card_faults, validate
+from cardbook.model.validator import card_problems, validate
 from cardbook.model.validator.distinct import possible_sets
 from tests.makers import game_of, numbers, pack_of, plain_shape
 from tests.model.samples import faults, row_game, strip, uk_game, us_card, us_game
@@ -27,7 +27,7 @@ def edited(cards, *changes):
 
 
 def ticket_faults(game):
-    return [problem.cause for problem in card_faults(game, game.cells, lambda index: f"ticket {index + 1}")]
+    return [problem.cause for problem in card_problems(game, game.cells, lambda index: f"ticket {index + 1}")]
 
 
 @pytest.mark.parametrize("game", [uk_game(), uk_game(strip()[:4]), us_game(), row_game([1], [2])])

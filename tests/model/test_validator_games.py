@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from cardbook.model.game import Plan
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum, fits
 from cardbook.model.serials import serial
-from cardbook.model.validator import pack_faults
+from cardbook.model.validator import pack_problems
 from tests.makers import US_SHAPE, game_of, numbers, pack_of, plain_shape
 from tests.model.samples import faults, numbered, row_game, us_game
 
@@ -40,13 +40,13 @@ LOW, ALL = frozenset({1, 2, 3}), frozenset(range(1, 10))
     ],
 )
 def test_a_game_that_does_not_hold_together_is_refused(fields, fault):
-    [found] = pack_faults(replace(pack_of(us_game()), games=(replace(us_game(), **fields),)))
+    [found] = pack_problems(replace(pack_of(us_game()), games=(replace(us_game(), **fields),)))
     assert fault in found.cause
 
 
 def test_a_pack_needs_a_game():
     empty = replace(pack_of(us_game()), games=())
-    assert [problem.cause for problem in pack_faults(empty)] == ["The pack has no games."]
+    assert [problem.cause for problem in pack_problems(empty)] == ["The pack has no games."]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from cardbook.model.game import Plan
 from cardbook.model.rules import Only
-from cardbook.model.validator import pack_faults
+from cardbook.model.validator import pack_problems
 from tests.levels import family_pack
 
 PACK = family_pack(style="child", numbers="1-30", plan="one")
@@ -13,7 +13,7 @@ TOM, ELLA = GAME.levels
 
 
 def faults(**changes):
-    return " ".join(one.cause for one in pack_faults(replace(PACK, games=(replace(GAME, **changes),))))
+    return " ".join(one.cause for one in pack_problems(replace(PACK, games=(replace(GAME, **changes),))))
 
 
 def edited(at, value):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cardbook.model.game import Level
 from cardbook.model.items import Item
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from tests.makers import game_of, pack_of, plain_shape
 
 _DATA = json.loads(Path(__file__).with_suffix(".json").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from cardbook.cli.commands import application
-from cardbook.model.patterns import named_prize
+from cardbook.model.prizes import named_prize
 from tests.makers import US_SHAPE
 from tests.play.claim_cases import CASES, claim_pack
 from tests.play.plain import UK_STRIP, winning_call

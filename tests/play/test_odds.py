@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from cardbook.model.game import Plan
-from cardbook.model.patterns import custom_prize
+from cardbook.model.prizes import custom_prize
 from cardbook.play.estimate import estimate, tie_warnings
 from cardbook.play.odds import default_runs, game_odds
 from cardbook.play.simulation import draws

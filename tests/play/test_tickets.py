@@ -16,13 +16,13 @@ def check(text, spec=None):
 
 
 def faults(text, spec=None):
-    return [fault.cause for fault in check(text, spec).faults]
+    return [fault.cause for fault in check(text, spec).problems]
 
 
 @pytest.mark.parametrize(("count", "strips"), [(1, 0), (5, 0), (6, 1), (7, 0), (12, 2)])
 def test_tickets_are_strips_where_they_come_in_sixes(count, strips):
     findings = check("\n\n".join((TICKETS * 2)[:count]))
-    assert (findings.faults, findings.strips) == ((), strips)
+    assert (findings.problems, findings.strips) == ((), strips)
     assert any("whole strips" in warning.cause for warning in findings.warnings) == (count == 7)
 
 
@@ -85,7 +85,7 @@ def test_a_styles_own_rules_hold():
 
 def test_a_ticket_typed_twice_is_a_warning():
     findings = check(f"{TICKETS[0]}\n\n{TICKETS[0]}")
-    assert findings.faults == ()
+    assert findings.problems == ()
     assert [warning.cause for warning in findings.warnings] == ["Ticket 2 is the same as ticket 1."]
 
 

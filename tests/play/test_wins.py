@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from cardbook.errors import CardbookError
-from cardbook.model.patterns import PATTERNS, custom_prize, named_prize
+from cardbook.model.prizes import PATTERNS, custom_prize, named_prize
 from cardbook.play.claims import find_prize, judge_card
 from cardbook.play.simulation import draws, first_wins
 from cardbook.play.wins import NEVER, first_winners, winning_calls

@@ -7,7 +7,7 @@ from cardbook.model.game import Game, Plan
 from cardbook.model.items import Item
 from cardbook.model.look import PAPERS, Look, PrintSettings
 from cardbook.model.players import Players
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum
 from cardbook.model.theme import Colours, Fonts, Theme
 from cardbook.store import PackWriter

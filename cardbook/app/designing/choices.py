@@ -25,8 +25,7 @@ from cardbook.model.colours import NAMED_COLOURS
 from cardbook.model.game import SHOWS
 from cardbook.model.items import EMOJI_PREFIX
 from cardbook.model.look import PAPERS
-from cardbook.model.patterns import PATTERNS, named_prize
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import PATTERNS, Prize, named_prize
 from cardbook.model.shape import Shape
 
 PRESENTATION = CONFIGS / "designer"

@@ -19,8 +19,8 @@ from cardbook.importers.paths import Fence
 from cardbook.importers.text import decode, read_bytes
 from cardbook.limits import MAX_CONFIG_BYTES
 from cardbook.model.pack import Config
-from cardbook.report import fault
-from cardbook.store.retrying import patiently
+from cardbook.report import refusal
+from cardbook.store.failures import patiently
 
 _MOST_STEPS = 500
 _MOST_REMEMBERED_BYTES = 50_000_000
@@ -62,7 +62,7 @@ class Revision:
     def readable(self) -> Outline:
         if self.outline is None:
             cause = "The config's YAML has a fault, so only the YAML view can change it."
-            raise fault(cause, "Mend it there, or undo.", None, code="yaml-syntax")
+            raise refusal(cause, "Mend it there, or undo.", None, code="yaml-syntax")
         return self.outline
 
 
@@ -152,7 +152,7 @@ class ConfigFile:
         target = self.path.resolve()
         if not os.access(target, os.W_OK):
             cause, mend = f"{self.path.name} is read-only.", "Make a copy of this pack, and change that."
-            raise fault(cause, mend, None, code="file-system")
+            raise refusal(cause, mend, None, code="file-system")
         handle, name = tempfile.mkstemp(prefix=".saving-", dir=target.parent)
         try:
             with os.fdopen(handle, "wb") as file:
@@ -201,10 +201,10 @@ def _encoded(text: str, like: bytes) -> bytes:
     try:
         content = (text.replace("\n", "\r\n") if b"\r\n" in like else text).encode()
     except UnicodeEncodeError:
-        raise fault(
+        raise refusal(
             "That text holds half of a character.", "Type it again.", None, code="bad-encoding"
         ) from None
     if len(content) > MAX_CONFIG_BYTES:
         cause = f"The config would be longer than {MAX_CONFIG_BYTES:,} bytes, which is the limit."
-        raise fault(cause, "Move long lists to files of their own.", None, code="over-limit")
+        raise refusal(cause, "Move long lists to files of their own.", None, code="over-limit")
     return codecs.BOM_UTF8 + content if like.startswith(codecs.BOM_UTF8) else content

@@ -14,7 +14,7 @@ from cardbook.app.designing.tables import pasted_players
 from cardbook.app.starter import SAMPLE_WORDS, source_key
 from cardbook.config.keys import GAME_KEYS, ITEM_KEYS
 from cardbook.errors import CardbookError
-from cardbook.report import fault
+from cardbook.report import refusal
 
 Edit = Mapping[str, Any]
 
@@ -51,7 +51,7 @@ def _unshared(data: Data) -> Data:
 
 def _misfit() -> CardbookError:
     cause = "That change does not fit the config as it now stands."
-    return fault(cause, "Reload the page, or make it in the YAML view.", None, code="cannot-edit")
+    return refusal(cause, "Reload the page, or make it in the YAML view.", None, code="cannot-edit")
 
 
 def _holder(outline: Outline, path: Sequence[Any], *, making: bool = True) -> tuple[Data, Any]:
@@ -110,7 +110,7 @@ def _remove(outline: Outline, edit: Edit) -> None:
         if len(path) == 1 and key in _FREE_TEXT and key in outline.inherited:
             holder[key] = "none"
     elif path[0] == "games" and len(path) == 2 and len(holder) == 1:
-        raise fault("A pack needs at least one game.", "Add another first.", None, code="empty-value")
+        raise refusal("A pack needs at least one game.", "Add another first.", None, code="empty-value")
     else:
         del holder[key]
     is_game = path[0] == "games" and len(path) == 3

@@ -22,7 +22,7 @@ from cardbook.importers.drafts import Draft, Drafter
 from cardbook.importers.entries import sameness
 from cardbook.importers.photos.formats import has_picture_ending
 from cardbook.model.items import BUILT_IN_PREFIXES, DRAWN_PREFIX, EMOJI_PREFIX, Item
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _LISTED_KINDS = ("words", "pictures")
 
@@ -137,7 +137,7 @@ def listing(revision: Revision, index: int) -> dict[str, Any]:
     """No picture file is opened, and the game need not be sound."""
     outline = revision.readable()
     if not 0 <= index < len(outline.written_games):
-        raise fault(f"There is no game {index + 1}.", "Choose another.", None, code="no-such-page")
+        raise refusal(f"There is no game {index + 1}.", "Choose another.", None, code="no-such-page")
     with revision.fenced():
         game = _GameItems(outline, index)
     drafts = [one.draft for one in game.listed]
@@ -175,7 +175,7 @@ def add(outline: Outline, index: int, text: str, values: Sequence[str], afresh: 
     game = _GameItems(outline, index)
     if game.kind not in _LISTED_KINDS:
         cause = f"This game's cards show {game.kind}, not a list of your own."
-        raise fault(cause, "Choose pictures or words for its cards first.", None, code="cannot-edit")
+        raise refusal(cause, "Choose pictures or words for its cards first.", None, code="cannot-edit")
     added: list[Data] = [
         {"image": one} if _needs_its_key(one, game.kind) else one for one in map(str, values)
     ]
@@ -212,7 +212,7 @@ def caption(outline: Outline, index: int, number: int, label: str) -> None:
     if old.broken:
         raise CardbookError(*game.problems)
     if not label.strip() and not old.draft.item.image and not old.draft.path:
-        raise fault("A word cannot be empty.", "Type one, or remove it.", None, code="empty-value")
+        raise refusal("A word cannot be empty.", "Type one, or remove it.", None, code="empty-value")
     new = replace(old.draft, item=replace(old.draft.item, label=label.strip()))
     left_out = game.without(old.draft)
     if left_out != game.left_out:
@@ -234,7 +234,7 @@ def leave_out(outline: Outline, index: int, number: int, out: bool) -> None:
 
 def _numbered(game: _GameItems, number: int) -> _Listed:
     if not 1 <= number <= len(game.listed):
-        raise fault("That item is not in this game's list.", "Reload the page.", None, code="cannot-edit")
+        raise refusal("That item is not in this game's list.", "Reload the page.", None, code="cannot-edit")
     return game.listed[number - 1]
 
 

@@ -15,10 +15,10 @@ from cardbook.app.names import CALLER_PAGE, CARD_DATA
 from cardbook.app.result import Result
 from cardbook.errors import CardbookError
 from cardbook.model.pack import Pack
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.store import load_pack
 
-Record = dict[str, Any]
+Json = dict[str, Any]
 
 _MOST_NAMES = 1000
 
@@ -48,7 +48,7 @@ class MadePacks:
             revision, self.require(revision) | {"extra": [file for one in results for file in _files(one)]}
         )
 
-    def summary(self, revision: Revision) -> Record | None:
+    def summary(self, revision: Revision) -> Json | None:
         """No cards are read, so this is quick enough for every edit."""
         if record := self._noted(revision):
             return {"code": record["packs"][0]["code"], "current": record["version"] == revision.version}
@@ -58,7 +58,7 @@ class MadePacks:
             else None
         )
 
-    def shown(self, revision: Revision) -> Record | None:
+    def shown(self, revision: Revision) -> Json | None:
         if not (record := self._noted(revision) or self._found(revision)):
             return None
         first = record["packs"][0]
@@ -70,10 +70,10 @@ class MadePacks:
             "steps": [{"text": text, "picture": links.diagram(name)} for name, text in steps],
         }
 
-    def require(self, revision: Revision) -> Record:
+    def require(self, revision: Revision) -> Json:
         if record := self._noted(revision) or self._found(revision):
             return record
-        raise fault("This pack has not been made yet.", "Make it first.", None, code="not-made")
+        raise refusal("This pack has not been made yet.", "Make it first.", None, code="not-made")
 
     def first_folder(self, revision: Revision) -> Path:
         return self.require_inside(self.out / self.require(revision)["packs"][0]["name"])
@@ -81,19 +81,19 @@ class MadePacks:
     def _path(self, revision: Revision) -> Path:
         return self.out / ".designer" / f"{revision.path.name}.json"
 
-    def _write(self, revision: Revision, record: Record) -> None:
+    def _write(self, revision: Revision, record: Json) -> None:
         path = self.require_inside(self._path(revision))
         path.parent.mkdir(exist_ok=True)
         path.write_text(json.dumps(record), encoding="utf-8")
 
-    def _noted(self, revision: Revision) -> Record | None:
+    def _noted(self, revision: Revision) -> Json | None:
         with suppress(OSError, ValueError, LookupError, TypeError):
-            record: Record = json.loads(self._path(revision).read_bytes())
+            record: Json = json.loads(self._path(revision).read_bytes())
             if all(_stamp(self.out / one["name"]) == one["stamp"] for one in record["packs"]):
                 return record
         return None
 
-    def _found(self, revision: Revision) -> Record | None:
+    def _found(self, revision: Revision) -> Json | None:
         """Of a pack that `cardbook build` made."""
         folder = self.out / revision.path.stem
         with suppress(CardbookError, OSError):
@@ -105,7 +105,7 @@ class MadePacks:
         return None
 
 
-def _record(pack: Pack) -> Record:
+def _record(pack: Pack) -> Json:
     return {
         "version": None,
         "themes": [],
@@ -118,7 +118,7 @@ def _record(pack: Pack) -> Record:
     }
 
 
-def _pack(folder: Path, pack: Pack, files: list[Record]) -> Record:
+def _pack(folder: Path, pack: Pack, files: list[Json]) -> Json:
     return {
         "name": folder.name,
         "folder": str(folder),
@@ -132,7 +132,7 @@ def _stamp(folder: Path) -> str:
     return str((folder / CARD_DATA).stat().st_mtime_ns)
 
 
-def _files(result: Result) -> list[Record]:
+def _files(result: Result) -> list[Json]:
     return [
         _file(result.folder, name, result.purposes.get(name, ""), pages)
         for name, pages in result.files.items()
@@ -140,5 +140,5 @@ def _files(result: Result) -> list[Record]:
     ]
 
 
-def _file(folder: Path, name: str, purpose: str, pages: int | None) -> Record:
+def _file(folder: Path, name: str, purpose: str, pages: int | None) -> Json:
     return {"name": name, "purpose": purpose, "pages": pages, "url": links.made_file(folder.name, name)}

@@ -24,9 +24,9 @@ from cardbook.config import theme_names
 from cardbook.errors import Problem, counted, did_you_mean
 from cardbook.limits import MAX_CARDS
 from cardbook.model.pack import Config
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
-Answer = dict[str, Any]
+Json = dict[str, Any]
 
 _STAGES = {"cards": ("Dealing the cards", 0.0, 0.2), "pages": ("Drawing the pages", 0.2, 0.75)}
 
@@ -38,7 +38,7 @@ class Task:
         self.name, self.revision = secrets.token_hex(6), revision
         self.state: Literal["running", "done", "failed", "cancelled"] = "running"
         self.text, self.fraction = "Starting", 0.0
-        self.problems: list[Answer] = []
+        self.problems: list[Json] = []
         self._cancelled = threading.Event()
         self._thread = threading.Thread(target=self._run, args=(work,))
         self._thread.start()
@@ -79,10 +79,10 @@ class Maker:
     def task(self, name: str) -> Task:
         if name not in self._tasks:
             cause = "The designer has been started again since that began."
-            raise fault(cause, "Make the pack again.", None, code="unknown-name")
+            raise refusal(cause, "Make the pack again.", None, code="unknown-name")
         return self._tasks[name]
 
-    def status(self, name: str) -> Answer:
+    def status(self, name: str) -> Json:
         task = self.task(name)
         state = task.state
         made = self._made.shown(task.revision) if state == "done" else None
@@ -109,7 +109,7 @@ class Maker:
         themes: Sequence[str] = (),
         afresh: bool = False,
         newcomers: int = 0,
-    ) -> Answer:
+    ) -> Json:
         """A task's name, or without `replace` a question if cards that were made would be replaced."""
         revision = document.expect(version)
         if (running := self.running(revision.path)) and self._tasks[running].revision.version == version:
@@ -124,7 +124,7 @@ class Maker:
             return {"confirm": question}
         return self._start(revision, partial(self._build, jobs, configs, newcomers))
 
-    def top_up(self, document: ConfigFile, version: str, more: int, names: str, *, replace: bool) -> Answer:
+    def top_up(self, document: ConfigFile, version: str, more: int, names: str, *, replace: bool) -> Json:
         """Add players to the config, and make the pack with a file of only their pages."""
         revision = document.expect(version)
         self._require_idle(revision)
@@ -133,7 +133,7 @@ class Maker:
         changed = document.write(
             edited(revision, [{"op": "set", "path": ["players"], "value": players}]), version
         )
-        answer: Answer = {}
+        answer: Json = {}
         try:
             answer = self.make(
                 document, changed.version, replace=replace, themes=record["themes"], newcomers=count
@@ -143,7 +143,7 @@ class Maker:
                 document.undo(changed.version)
         return answer
 
-    def reprint(self, revision: Revision, player: int | str) -> Answer:
+    def reprint(self, revision: Revision, player: int | str) -> Json:
         self._require_idle(revision)
         folder = self._made.first_folder(revision)
 
@@ -162,11 +162,11 @@ class Maker:
 
     def _require_idle(self, revision: Revision) -> None:
         if self.running(revision.path):
-            raise fault(
+            raise refusal(
                 "This pack is still being made.", "Wait for it, or cancel it.", None, code="pack-busy"
             )
 
-    def _start(self, revision: Revision, work: Callable[[Task], Sequence[Problem]]) -> Answer:
+    def _start(self, revision: Revision, work: Callable[[Task], Sequence[Problem]]) -> Json:
         self._tasks = {name: one for name, one in self._tasks.items() if one.revision.path != revision.path}
         task = Task(revision, work)
         self._tasks[task.name] = task
@@ -176,12 +176,12 @@ class Maker:
         for theme in themes:
             if theme not in (known := theme_names()):
                 cause = f"There is no theme called {quoted(theme)}."
-                raise fault(cause, did_you_mean(theme, known), None, code="unknown-name")
+                raise refusal(cause, did_you_mean(theme, known), None, code="unknown-name")
         variants: Sequence[str | None] = list(dict.fromkeys(themes)) or [None]
         seed: Literal["new"] | None = "new" if afresh else None
         return [Job(revision.path, self._made.out, seed=seed, theme=one, variant=one) for one in variants]
 
-    def _question(self, configs: Sequence[Config], afresh: bool) -> Answer | None:
+    def _question(self, configs: Sequence[Config], afresh: bool) -> Json | None:
         for config in configs:
             self._made.require_inside(folder_in(self._made.out, config.name))
         losses = [
@@ -224,10 +224,10 @@ def _with_newcomers(config: Config, more: int, names: str) -> tuple[object, int]
         more, added = int(added), []
     if not added and not 0 < more <= MAX_CARDS:
         mend = f"Give their names, or a number from 1 to {MAX_CARDS:,}."
-        raise fault("Who is joining?", mend, None, code="out-of-range")
+        raise refusal("Who is joining?", mend, None, code="out-of-range")
     if not players.names and added:
         cause = "This pack's players have numbers, not names."
-        raise fault(cause, "Say how many more there are.", None, code="bad-players")
+        raise refusal(cause, "Say how many more there are.", None, code="bad-players")
     if not players.names:
         return len(players) + more, more
     added = added or [f"Player {len(players) + number}" for number in range(1, more + 1)]

@@ -12,7 +12,7 @@ from cardbook.app.designing.messages import shown_problems
 from cardbook.errors import Problem
 from cardbook.web.serving import Server
 
-Answer = dict[str, Any]
+Json = dict[str, Any]
 
 _MOST_LISTED = 200
 _NO_NETWORK = Problem(
@@ -25,14 +25,14 @@ class Phones:
 
     def __init__(self, made: MadePacks, host: str) -> None:
         self._made, self._host = made, host
-        self._shared: dict[Path, tuple[ExitStack, int, Answer]] = {}
+        self._shared: dict[Path, tuple[ExitStack, int, Json]] = {}
         self._lock = threading.RLock()
 
-    def shown(self, revision: Revision) -> Answer:
+    def shown(self, revision: Revision) -> Json:
         shared = self._shared.get(revision.path)
         return shared[2] if shared else {"url": None}
 
-    def share(self, revision: Revision) -> Answer:
+    def share(self, revision: Revision) -> Json:
         """A pack that is shared already is brought up to date, at the same address."""
         from cardbook.app.sites.sharing import USUAL_PORT, share
 
@@ -65,7 +65,7 @@ class Phones:
             if revision.path in self._shared:
                 self.share(revision)
 
-    def unshare(self, revision: Revision) -> Answer:
+    def unshare(self, revision: Revision) -> Json:
         with self._lock:
             if shared := self._shared.pop(revision.path, None):
                 shared[0].close()

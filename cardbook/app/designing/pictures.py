@@ -22,7 +22,7 @@ from cardbook.layout.page import PageRole
 from cardbook.limits import MAX_GRID_SIDE
 from cardbook.model.items import EMOJI_PREFIX
 from cardbook.model.pack import Config
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 SAMPLE_HEIGHT = 420
 _THUMBNAIL_SIDE = 192
@@ -54,7 +54,7 @@ def pattern_picture(typed: str) -> PictureFile:
     """From rows such as `X.X-.X.`."""
     row = f"[X.]{{1,{MAX_GRID_SIDE}}}"
     if not re.fullmatch(f"{row}(-{row}){{0,{MAX_GRID_SIDE - 1}}}", typed):
-        raise fault(
+        raise refusal(
             f"{quoted(typed)} is not a pattern.", "Give rows of X and full stops.", None, code="bad-mask"
         )
     rows = typed.split("-")
@@ -80,7 +80,7 @@ def qr_code(text: str) -> PictureFile:
 def sample_page(section: str, name: str) -> PictureFile:
     """A real page of a ready config, or of a theme."""
     if section not in ("configs", "themes") or name not in _names(section):
-        raise fault(f"There is no picture of {quoted(name)}.", "", None, code="unknown-name")
+        raise refusal(f"There is no picture of {quoted(name)}.", "", None, code="unknown-name")
 
     def draw() -> bytes:
         if section == "configs":
@@ -106,7 +106,7 @@ def photo(revision: Revision, typed: str) -> PictureFile:
     with revision.fenced():
         path = existing_path(typed, revision.path.parent, None, "picture")
     if isinstance(imported := import_pictures([path])[0], PictureError):
-        raise fault(f"{quoted(path.name)} {imported.fault}", imported.mend, None, code=imported.code)
+        raise refusal(f"{quoted(path.name)} {imported.cause}", imported.mend, None, code=imported.code)
     return PictureFile("image/jpeg", cached(lambda: _shrunk(imported.photo.data), imported.name))
 
 

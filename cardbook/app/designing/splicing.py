@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from cardbook.report import fault
+from cardbook.report import refusal
 
 Data = Any
 """Text, or a list or dict of `Data`. As in a config, `007` and `no` are text."""
@@ -86,7 +86,7 @@ def spliced(text: str, data: Data) -> str:
         except yaml.YAMLError:
             continue
     cause = "This change cannot be fitted into the way that the config is written."
-    raise fault(cause, "Make it in the YAML view.", None, code="cannot-edit")
+    raise refusal(cause, "Make it in the YAML view.", None, code="cannot-edit")
 
 
 class _Parser:

@@ -25,7 +25,7 @@ from cardbook.importers.tables.rows import ListFile, Table, column_letter
 from cardbook.importers.tables.table_entries import TableReader
 from cardbook.importers.text import read_bytes
 from cardbook.importers.word_lists import built_in_list
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _ROWS_SHOWN = 8
 _COLUMNS_SHOWN = 60
@@ -42,7 +42,7 @@ def table_reading(revision: Revision, game: int | None) -> dict[str, Any]:
     field: Field = (kind,) if game is None else ("games", game, kind)
     value = {"file": keys[kind]} if isinstance(keys.get(kind), str) else keys.get(kind)
     if not isinstance(value, dict):
-        raise fault("This does not come from a file.", "Drop a spreadsheet first.", None, code="not-a-file")
+        raise refusal("This does not come from a file.", "Drop a spreadsheet first.", None, code="not-a-file")
     place, folder = Place(str(revision.path), field=field), revision.path.parent
     source: WordFile = WORDS.read(data_node(value, place))
     language = revision.config.look.language if revision.config else "en"

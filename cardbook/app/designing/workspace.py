@@ -28,7 +28,7 @@ from cardbook.importers.formats.choosing import MAX_WORKBOOK_BYTES
 from cardbook.importers.paths import Fence
 from cardbook.importers.photos.formats import FORMAT_NAMES, PictureError, has_picture_ending
 from cardbook.limits import MAX_FONT_BYTES
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 MAX_PICTURE_BYTES = 100_000_000
 UPLOAD_LIMITS = {"picture": MAX_PICTURE_BYTES, "list": MAX_WORKBOOK_BYTES, "font": MAX_FONT_BYTES}
@@ -130,7 +130,7 @@ class Workspace:
             return self._create(path, spliced(text, data))
         if ready is not None and ready not in styles:
             cause = f"There is no ready pack called {quoted(ready)}."
-            raise fault(cause, did_you_mean(ready, configs), None, code="unknown-name")
+            raise refusal(cause, did_you_mean(ready, configs), None, code="unknown-name")
         return self._create(
             self._free_path(ready or "my-bingo"), spliced("", _BLANK | new_game(ready or "picture"))
         )
@@ -139,7 +139,7 @@ class Workspace:
         revision = self.document(name).read()
         if revision.path.parent.resolve() != self.folder.resolve():
             cause = "This config is outside the designer's folder, and its paths would not suit a copy."
-            raise fault(cause, "Copy it in its own folder.", None, code="outside-folder")
+            raise refusal(cause, "Copy it in its own folder.", None, code="outside-folder")
         return self._create(self._free_path(revision.path.stem), revision.text)
 
     @contextmanager
@@ -163,7 +163,7 @@ class Workspace:
         if isinstance(result := import_pictures([target])[0], PictureError):
             if not received.exists():
                 target.unlink()
-            raise fault(f"{quoted(name)} {result.fault}", result.mend, None, code=result.code)
+            raise refusal(f"{quoted(name)} {result.cause}", result.mend, None, code=result.code)
         return {"path": typed, "kind": kind, "picture": links.photo(config, typed, target)}
 
     def made_file(self, relative: str) -> Path | None:
@@ -176,7 +176,7 @@ class Workspace:
     def require_inside(self, path: Path) -> Path:
         if not path.resolve().is_relative_to(self.folder.resolve()):
             cause = f"{quoted(path.name)} is a link to a place outside the designer's folder."
-            raise fault(cause, "Remove the link.", None, code="outside-folder")
+            raise refusal(cause, "Remove the link.", None, code="outside-folder")
         return path
 
     def _is_upload(self, folder: Path) -> bool:
@@ -243,7 +243,7 @@ def upload_kind(name: str) -> str:
     if name.lower().endswith(_FONT_ENDINGS):
         return "font"
     mend = f"Give a picture ({FORMAT_NAMES}), a list (xlsx, ods, csv, txt) or a font (ttf, otf)."
-    raise fault(
+    raise refusal(
         f"{quoted(name)} is not a kind of file that cardbook reads.", mend, None, code="unsupported-format"
     )
 

@@ -13,7 +13,7 @@ from cardbook.generator import derive_seed, generate
 from cardbook.model.game import Cells, Game
 from cardbook.model.pack import Config, Pack
 from cardbook.model.rules import fits
-from cardbook.model.validator import pack_faults
+from cardbook.model.validator import pack_problems
 
 # How often a game is dealt again in search of cards that nobody has had: less often if it is large.
 _FEWEST_DEALS, _MOST_DEALS, _CARDS_TRIED = 3, 40, 200_000
@@ -40,7 +40,7 @@ def carried(config: Config, dealt: Pack, made: Pack, others: Sequence[Pack]) -> 
             filler = _Filler(config, dealt, game, [made, *others])
             games.append((filler.around(kept, calls) if kept else None) or filler.around({}, calls) or game)
     pack = replace(dealt, games=tuple(games))
-    if any(game.plan.winners == "turns" for game in games) and any(pack_faults(pack)):
+    if any(game.plan.winners == "turns" for game in games) and any(pack_problems(pack)):
         # Turns are shared out over several games, so those stay or go together.
         pairs = zip(dealt.games, games, strict=True)
         return replace(dealt, games=tuple(new if new.plan.winners == "turns" else old for new, old in pairs))
@@ -152,4 +152,4 @@ def _with_cards(game: Game, cards: dict[int, Cells], calls: tuple[int, ...]) -> 
 def _is_sound(pack: Pack, game: Game) -> bool:
     """By itself. Whether turns come round fairly is a matter for the whole pack."""
     plan = replace(game.plan, winners="one") if game.plan.winners == "turns" else game.plan
-    return not any(pack_faults(replace(pack, games=(replace(game, number=1, plan=plan),))))
+    return not any(pack_problems(replace(pack, games=(replace(game, number=1, plan=plan),))))

@@ -15,7 +15,7 @@ from cardbook.errors import Place
 from cardbook.model.game import Game
 from cardbook.model.items import Item
 from cardbook.model.pack import Pack
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.store.secret import SiteSecret
 
 # A longer address makes a QR code too fine to scan from a slip.
@@ -63,7 +63,7 @@ def site_address(url: str) -> str:
         "Give the address at which the site folder will be, such as https://example.org/bingo, "
         f"in up to {_LONGEST_URL} characters and with no ? or #."
     )
-    raise fault(f'"{url}" is not the address of a folder on the web.', mend, Place("--url"), code="bad-url")
+    raise refusal(f'"{url}" is not the address of a folder on the web.', mend, Place("--url"), code="bad-url")
 
 
 def following(secret: SiteSecret, pack: Pack, before: Pack | None) -> SiteSecret:

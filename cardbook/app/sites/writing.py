@@ -15,7 +15,7 @@ from cardbook.layout.pages.invites import Invite, invites_document
 from cardbook.limits import MAX_PHONES
 from cardbook.model.pack import Pack
 from cardbook.pdf.writer import pdf_bytes
-from cardbook.report import fault, warning_of
+from cardbook.report import refusal, warning_of
 from cardbook.store import PackWriter, load_pack, pack_folder, require_files
 from cardbook.store.paths import SECRET, SITE
 from cardbook.store.secret import SiteSecret, read_secret, write_secret
@@ -76,7 +76,7 @@ def renew_site(writer: PackWriter, pack: Pack, progress: Progress | None = None)
     place = Place(str(folder / SITE))
     try:
         if (secret := read_secret(folder)) is None:
-            raise fault(f"{SECRET} is missing.", "Restore it to keep the links.", place, code="new-links")
+            raise refusal(f"{SECRET} is missing.", "Restore it to keep the links.", place, code="new-links")
         site, changed = _stage(writer, pack, secret, before.pack if before else None, progress)
     except CardbookError as error:
         first = error.problems[0]
@@ -105,7 +105,7 @@ def _stage(
     if len(pack.players) > MAX_PHONES:
         cause = f"A site holds up to {MAX_PHONES:,} players, and this pack has {len(pack.players):,}."
         mend = "Build a smaller pack for those who play on phones."
-        raise fault(cause, mend, Place(str(writer.folder)), code="too-many-phones")
+        raise refusal(cause, mend, Place(str(writer.folder)), code="too-many-phones")
     require_files(pack)
     secret = following(secret, pack, before)
     links = _links_of(pack, secret)

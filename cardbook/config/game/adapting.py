@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 from cardbook.errors import CardbookError
 from cardbook.model.game import BLANK, FREE, GameSpec
 from cardbook.model.items import Item
-from cardbook.model.patterns import named_prize
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize, named_prize
 from cardbook.model.rules import AllOf, Count, Only, Rule, fits
 from cardbook.model.shape import Shape
 from cardbook.play.exact import chance_by_call

@@ -12,7 +12,7 @@ from cardbook.config.yaml.scalars import TEXT
 from cardbook.errors import Place, Problem
 from cardbook.limits import MAX_ITEMS
 from cardbook.model.items import Item
-from cardbook.report import Report, fault, quoted
+from cardbook.report import Report, quoted, refusal
 from cardbook.wording import language_names, table
 
 _ALPHABET = "alphabet"
@@ -29,7 +29,7 @@ def letter_items(source: Setting, language: str) -> tuple[Item, ...]:
         for letter in _letters(typed.lower(), language, place):
             if letter in places:
                 mend = "Keep one of the two. For capitals, set `show: upper` or `show: both`."
-                raise fault(f"{quoted(letter)} is listed twice.", mend, place, code="duplicate")
+                raise refusal(f"{quoted(letter)} is listed twice.", mend, place, code="duplicate")
             places[letter] = place
     return tuple(
         Item(number, letter, place=place) for number, (letter, place) in enumerate(places.items(), 1)
@@ -44,7 +44,7 @@ def with_sound_pictures(
     if "sounds" not in letters:
         cause = f"Pictures of first sounds are in English only, not in {language_names()[language]}."
         mend = 'Leave `show` out, or choose your own: `pictures: [{image: 🐄, clue: "v"}, ...]`.'
-        raise fault(cause, mend, asked_at, code="english-only")
+        raise refusal(cause, mend, asked_at, code="english-only")
     sounds, same = letters["sounds"], letters["same_sound"]
     listed = {typed.lower() for typed, _ in source.value}
     kept: dict[str, Item] = {}
@@ -61,7 +61,7 @@ def with_sound_pictures(
         if twin:
             cause = f"{quoted(twin.label)} and {quoted(letter)} sound alike, so one call fits two pictures."
         if letter in listed:
-            raise fault(cause, f"Take {quoted(letter)} out.", item.place, code="no-sound-picture")
+            raise refusal(cause, f"Take {quoted(letter)} out.", item.place, code="no-sound-picture")
         if _ALPHABET not in listed:
             cause += f" The game leaves out {quoted(letter)}."
             report.warn(
@@ -80,10 +80,10 @@ def _letters(typed: str, language: str, place: Place) -> list[str]:
             if ends[1] in order and ends[2] in order[order.index(ends[1]) :]:
                 return order[order.index(ends[1]) : order.index(ends[2]) + 1]
         cause = f"{quoted(typed)} is not a run of the alphabet, which is: {' '.join(alphabet)}."
-        raise fault(cause, "Give a range such as a-m, or list the letters.", place, code="bad-value")
+        raise refusal(cause, "Give a range such as a-m, or list the letters.", place, code="bad-value")
     # A split digraph is written a_e.
     spelt = typed[0].isalpha() and all(one in "_'’-" or unicodedata.category(one)[0] in "LM" for one in typed)
     if not spelt or len(typed) > _LONGEST_SOUND:
         mend = "Put commas between letters: [s, a, t, sh]. For whole words, use `words`."
-        raise fault(f"{quoted(typed)} is not a letter or a sound.", mend, place, code="bad-value")
+        raise refusal(f"{quoted(typed)} is not a letter or a sound.", mend, place, code="bad-value")
     return [typed]

@@ -13,11 +13,10 @@ from cardbook.errors import Place, Problem, counted
 from cardbook.limits import MAX_DOTS, MAX_NUMBER_IN_WORDS
 from cardbook.model.game import SHOWS, GameSpec, Level, NumberPicture, Show
 from cardbook.model.items import Item
-from cardbook.model.patterns import custom_prize, named_prize
 from cardbook.model.players import Players
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize, custom_prize, named_prize
 from cardbook.model.shape import Shape
-from cardbook.report import Report, fault, quoted
+from cardbook.report import Report, quoted, refusal
 from cardbook.wording import with_article
 
 _USUAL_PICTURES = "farm"
@@ -62,7 +61,7 @@ class LevelBuilder:
             if self._keys.from_style("levels"):
                 cause += " They are its style's, for the children of 6 and under."
             mend = f"Write `levels: none`, or leave out `{key}`."
-            raise fault(cause, mend, self._keys.blame("deal", "play", "levels"), code="conflicting-keys")
+            raise refusal(cause, mend, self._keys.blame("deal", "play", "levels"), code="conflicting-keys")
         return tuple(levels)
 
     def _level(self, number: int, written: Settings, players: tuple[int, ...]) -> Level:
@@ -108,13 +107,13 @@ class LevelBuilder:
         for key in (key for key in idle if key in written):
             cause = f"A level's `{key}` does nothing in a game of {self._game.kind}."
             mend = "To use some of the items, write `rules: {only: {of: [...]}}`."
-            raise fault(
+            raise refusal(
                 cause, mend if key == "numbers" else "Leave it out.", written[key].place, code="unused-key"
             )
         if "pictures" in written and written.get("show", "pictures") != "pictures":
             cause = f"`pictures` does nothing with `show: {written.get('show')}`."
             mend = "Write `show: pictures`, or leave `pictures` out."
-            raise fault(cause, mend, written["pictures"].place, code="unused-key")
+            raise refusal(cause, mend, written["pictures"].place, code="unused-key")
 
     def _chosen_items(self, written: Settings, *, adapts: bool) -> Sequence[Item]:
         game = self._game
@@ -129,7 +128,7 @@ class LevelBuilder:
                 f"Give some of the game's numbers, which run from {game.items[0].id} to {game.items[-1].id}."
             )
             cause = f"The game never calls {strays[0]}{others}."
-            raise fault(cause, mend, written["numbers"].place, code="out-of-range")
+            raise refusal(cause, mend, written["numbers"].place, code="out-of-range")
         return [item for item in game.items if item.id in wanted]
 
     def _usual_cards(self, written: Settings, *, adapts: bool) -> int:
@@ -151,7 +150,7 @@ class LevelBuilder:
         shape = build_shape(keys, self._language)
         if len(items) < shape.items_per_card:
             cause = f"The level's card holds {shape.items_per_card}, but it has only {len(items)} to use."
-            raise fault(
+            raise refusal(
                 cause,
                 "Give the level more, or a smaller `grid`.",
                 keys.blame("numbers", "grid"),
@@ -181,7 +180,7 @@ class LevelBuilder:
             return show
         if adapts:
             return usual
-        raise fault(cause, mend, written["show"].place, code="out-of-range")
+        raise refusal(cause, mend, written["show"].place, code="out-of-range")
 
     def _prizes(self, written: Settings, shape: Shape, each: int, *, adapts: bool) -> tuple[Prize, ...]:
         """Each is a pattern for one of the game's prizes, and has its award unless given its own."""
@@ -195,7 +194,7 @@ class LevelBuilder:
             mend = (
                 f"Give a pattern for each of these, in order: {', '.join(one.name for one in game.prizes)}."
             )
-            raise fault(cause, mend, written["prizes"].place, code="level-prizes")
+            raise refusal(cause, mend, written["prizes"].place, code="level-prizes")
         else:
             patterns = []
             for one in listed:
@@ -220,7 +219,7 @@ class LevelBuilder:
                     f"An earlier level has another picture for {item.label}, and a call can name only one."
                 )
                 mend = "Give both levels the same `pictures`, or different `numbers`."
-                raise fault(cause, mend, source.place, code="conflicting-keys")
+                raise refusal(cause, mend, source.place, code="conflicting-keys")
         taken = {picture.image for picture in known.values()}
         spare = [one for one in offered if one.image not in taken]
         # A child who listens for the duck would mark it at "two little ducks".
@@ -232,7 +231,7 @@ class LevelBuilder:
                 f"The level needs a picture for each of {counted(len(bare), 'number')}, and has {len(spare)}."
             )
             mend = "Give it fewer `numbers`, or more `pictures`."
-            raise fault(cause, mend, self._place(source.place), code="too-few-items")
+            raise refusal(cause, mend, self._place(source.place), code="too-few-items")
         for item, one in zip(bare, spare, strict=False):
             known[item.id] = NumberPicture(item.id, one.image or "", self._spoken(one))
         return tuple(known[item.id] for item in items)
@@ -246,7 +245,7 @@ class LevelBuilder:
 def _picked(written: Settings, players: Players) -> set[int]:
     if "players" not in written and "ages" not in written:
         mend = "Add `players: [Ella]` or `ages: 4-6`."
-        raise fault("The level does not say who has it.", mend, written.place, code="missing-key")
+        raise refusal("The level does not say who has it.", mend, written.place, code="missing-key")
     picked = set(player_numbers(written["players"], players)) if "players" in written else set()
     youngest, oldest = written.get("ages", (0, -1))
     ages = enumerate(players.ages, 1)

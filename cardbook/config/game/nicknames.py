@@ -9,7 +9,7 @@ from cardbook.config.yaml.nodes import Setting
 from cardbook.config.yaml.readers import mapping_of
 from cardbook.config.yaml.scalars import TEXT, folded
 from cardbook.model.items import Item
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _PLAIN = ("plain", "none")
 _NICKNAMES = mapping_of(TEXT, "a number or label and its call on each line: `22: Two little ducks`")
@@ -30,7 +30,7 @@ def with_nicknames(items: tuple[Item, ...], wording: Setting) -> tuple[Item, ...
     if not any(_key(item.label) in calls for item in items):
         cause = f"{path.name} has a call for none of this game's items."
         mend = "Start each of its lines with a number or label of the game."
-        raise fault(cause, mend, wording.place, code="unused-key")
+        raise refusal(cause, mend, wording.place, code="unused-key")
     return tuple(replace(item, nickname=calls.get(_key(item.label), item.nickname)) for item in items)
 
 

@@ -14,7 +14,7 @@ from cardbook.model.items import EMOJI_PREFIX, Item
 from cardbook.model.players import Players
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Rule, Sum
 from cardbook.model.shape import Shape
-from cardbook.report import Report, arising_at, fault, quoted
+from cardbook.report import Report, arising_at, quoted, refusal
 
 _LONGEST_TEXT = 200
 
@@ -39,7 +39,7 @@ def _read_rule(node: Node) -> WrittenRule:
     if len(keys.by_key) != 1:
         mend = "Give each rule one of count, sum, only, all or any, and a dash or { } of its own."
         cause = f"A rule has one key, and this has {len(keys.by_key)}."
-        raise fault(cause, mend, node.place, code="bad-rule")
+        raise refusal(cause, mend, node.place, code="bad-rule")
     (kind,) = keys.by_key
     body = keys.get(kind)
     text = _as_typed(node)[1:-1]
@@ -55,14 +55,14 @@ def _bounds(kind: str, keys: Settings) -> tuple[int | None, int | None]:
     if "exactly" in keys:
         if "min" in keys or "max" in keys:
             cause = "`exactly` leaves no room for `min` or `max`."
-            raise fault(cause, "Keep one or the other.", keys.place, code="conflicting-keys")
+            raise refusal(cause, "Keep one or the other.", keys.place, code="conflicting-keys")
         return keys.get("exactly"), keys.get("exactly")
     if least is None and most is None:
         cause = f"This `{kind}` sets no bound."
-        raise fault(cause, "Add `min`, `max` or `exactly`.", keys.place, code="missing-key")
+        raise refusal(cause, "Add `min`, `max` or `exactly`.", keys.place, code="missing-key")
     if least is not None and most is not None and least > most:
         cause = f"The rule is impossible: its `min`, {least}, is above its `max`, {most}."
-        raise fault(cause, "Swap them, or change one.", keys.place, code="impossible-rule")
+        raise refusal(cause, "Swap them, or change one.", keys.place, code="impossible-rule")
     return least, most
 
 
@@ -80,7 +80,7 @@ def _read_rules(node: Node) -> tuple[WrittenRule, ...]:
     rules = _RULE_LIST.read(Listing(node.place, [node]) if isinstance(node, Pairs) else node)
     if (size := sum(rule.size for rule in rules)) > MAX_RULES:
         cause = f"There are {size:,} rules here, and the limit is {MAX_RULES:,}."
-        raise fault(cause, "Use fewer.", node.place, code="over-limit")
+        raise refusal(cause, "Use fewer.", node.place, code="over-limit")
     return rules
 
 
@@ -167,7 +167,7 @@ class Binder:
         if rule.kind == "sum" and not any(item.points for item in self._items):
             mend = "Give entries `points`, or the file a column called points."
             cause = "`sum` adds up points, and no item of this game has any."
-            raise fault(cause, mend, rule.place, code="bad-rule")
+            raise refusal(cause, mend, rule.place, code="bad-rule")
         total = Count if rule.kind == "count" else Sum
         return total(ids, rule.min, rule.max, text=rule.text, place=rule.place)
 
@@ -194,16 +194,16 @@ class Binder:
                 *(("even", "odd") if self._values else ()),
             ]
             cause = f"No item has the tag or label {quoted(name)}."
-            raise fault(cause, did_you_mean(name, known), place, code="unknown-name")
+            raise refusal(cause, did_you_mean(name, known), place, code="unknown-name")
         if not self._values:
             cause = f"{quoted(name)} selects numbers, and this game's items are not numbers."
-            raise fault(cause, "Name a tag, or a list of labels.", place, code="bad-rule")
+            raise refusal(cause, "Name a tag, or a list of labels.", place, code="bad-rule")
         self._report.spend(len(self._values) // 10, place)
         if ends is None:
             ids = {id_ for id_, value in self._values.items() if value % 2 == (folded(name) == "odd")}
         elif ends[0] > ends[1]:
             cause = f"The range {name} runs backwards."
-            raise fault(cause, f"Write {ends[1]}-{ends[0]}.", place, code="backward-range")
+            raise refusal(cause, f"Write {ends[1]}-{ends[0]}.", place, code="backward-range")
         else:
             ids = {id_ for id_, value in self._values.items() if ends[0] <= value <= ends[1]}
         if not ids:
@@ -281,11 +281,11 @@ def _player_number(name: str, named: list[int], players: Players) -> int:
         return named[0]
     if named:
         mend = f"Give the player's number instead: {' or '.join(map(str, named[:5]))}."
-        raise fault(f"{len(named)} players are called {quoted(name)}.", mend, None, code="duplicate-player")
+        raise refusal(f"{len(named)} players are called {quoted(name)}.", mend, None, code="duplicate-player")
     digits = folded(name).removeprefix("player-")
     if digits.isdecimal() and len(digits) < 30 and 1 <= int(digits) <= len(players):
         return int(digits)
     mend = f"Give a number from 1 to {len(players):,}, or a name from `players`."
     if players.names and not digits.isdecimal():
         mend = did_you_mean(name, players.names[:1000])
-    raise fault(f"There is no player {quoted(name)}.", mend, None, code="unknown-player")
+    raise refusal(f"There is no player {quoted(name)}.", mend, None, code="unknown-player")

@@ -8,7 +8,7 @@ from cardbook.errors import CardbookError, Problem, counted
 from cardbook.limits import MAX_GRID_SIDE
 from cardbook.model.items import Item
 from cardbook.model.shape import Shape
-from cardbook.report import fault
+from cardbook.report import refusal
 from cardbook.wording import colour_name
 
 _NOUNS = {
@@ -26,7 +26,7 @@ SHAPE_KEYS = (*_FILL_KEYS, "free", "columns", "sorted", "strip", "headers", "col
 def build_shape(keys: GameKeys, language: str) -> Shape:
     if "grid" not in keys.by_key:
         cause = f'The style "{keys.style}" has no grid.'
-        raise fault(cause, "Add one, such as `grid: 3x3`.", keys.blame("style"), code="missing-key")
+        raise refusal(cause, "Add one, such as `grid: 3x3`.", keys.blame("style"), code="missing-key")
     rows, columns = keys.get("grid")
     free = keys.get("free", "none") != "none"
     if (rows * columns % 2 == 0 or rows * columns == 1) and keys.is_over("grid", "free"):
@@ -47,7 +47,7 @@ def build_shape(keys: GameKeys, language: str) -> Shape:
         headers=keys.get("headers", colour_names if all(colour_names) else ()),
         column_colours=colours,
     )
-    if problems := [*_column_faults(shape, keys), *_grid_faults(shape, keys)]:
+    if problems := [*_column_problems(shape, keys), *_grid_problems(shape, keys)]:
         raise CardbookError(*problems)
     return shape
 
@@ -56,14 +56,14 @@ def check_supply(shape: Shape, items: Sequence[Item], keys: GameKeys) -> None:
     """Raise unless the items can fill a card, and a strip where there is one."""
     kind = keys.kind or "numbers"
     if shape.strip and shape.strip * shape.items_per_card != len(items):
-        raise CardbookError(_strip_fault(shape, len(items), kind, keys))
+        raise CardbookError(_strip_problem(shape, len(items), kind, keys))
     if len(items) < shape.items_per_card:
         raise CardbookError(_too_few(shape, len(items), kind, keys))
-    if shape.column_ranges and (problems := list(_range_faults(shape, items, kind, keys))):
+    if shape.column_ranges and (problems := list(_range_problems(shape, items, kind, keys))):
         raise CardbookError(*problems)
 
 
-def _column_faults(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
+def _column_problems(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
     for key, noun in (("columns", "range"), ("headers", "heading"), ("column_colours", "colour")):
         if (values := keys.get(key)) and len(values) != shape.columns:
             origin = f" of the style {keys.style}" if keys.from_style(key) else ""
@@ -81,7 +81,7 @@ def _column_faults(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
             yield Problem(cause, mend, keys.blame("columns"), code="overlapping-columns")
 
 
-def _grid_faults(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
+def _grid_problems(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
     grid = f"{shape.rows}x{shape.columns}"
     fewest, most = shape.filled_per_column
     filled = shape.rows * shape.filled_per_row
@@ -117,7 +117,7 @@ def _grid_faults(shape: Shape, keys: GameKeys) -> Iterator[Problem]:
         yield Problem(cause, mend, keys.blame("free", "strip"), code="conflicting-keys")
 
 
-def _strip_fault(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
+def _strip_problem(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
     each, cards = shape.items_per_card, shape.strip or 1
     fitting = count // each if count and count % each == 0 else "none"
     mend = f"Give {counted(cards * each, _NOUNS[kind])}, or write `strip: {fitting}`."
@@ -153,7 +153,7 @@ def _too_few(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
     )
 
 
-def _range_faults(shape: Shape, items: Sequence[Item], kind: str, keys: GameKeys) -> Iterator[Problem]:
+def _range_problems(shape: Shape, items: Sequence[Item], kind: str, keys: GameKeys) -> Iterator[Problem]:
     place = keys.blame("columns", kind, *_FILL_KEYS, "strip")
     pools = [sum(low <= item.id <= high for item in items) for low, high in shape.column_ranges]
     ranges = [f"{low}-{high}" for low, high in shape.column_ranges]

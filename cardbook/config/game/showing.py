@@ -29,7 +29,7 @@ def idle_problem(key: str, setting: Setting, kind: str) -> Problem:
     )
 
 
-def prompt_faults(keys: GameKeys, items: Sequence[Item], *, aged: bool) -> Iterator[Problem]:
+def prompt_problems(keys: GameKeys, items: Sequence[Item], *, aged: bool) -> Iterator[Problem]:
     """A style's levels may bring pictures, if the players are `aged`."""
     if keys.get("prompt") != "picture":
         return

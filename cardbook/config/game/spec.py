@@ -11,7 +11,7 @@ from cardbook.config.game.nicknames import is_for_numbers, with_nicknames
 from cardbook.config.game.play import play_of
 from cardbook.config.game.rules import Binder
 from cardbook.config.game.shapes import SHAPE_KEYS, build_shape, check_supply
-from cardbook.config.game.showing import fit_warnings, idle_keys, prompt_faults
+from cardbook.config.game.showing import fit_warnings, idle_keys, prompt_problems
 from cardbook.config.game.sums import sum_items
 from cardbook.config.keys import ITEM_KEYS
 from cardbook.config.layers import GameKeys
@@ -22,11 +22,10 @@ from cardbook.importers import Entry, Sources
 from cardbook.limits import MAX_DOTS, MAX_ITEMS, MAX_NUMBER_IN_WORDS
 from cardbook.model.game import SHOWS, FreeCell, GameSpec, Plan
 from cardbook.model.items import Item
-from cardbook.model.patterns import custom_prize, named_prize
 from cardbook.model.players import Players
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize, custom_prize, named_prize
 from cardbook.model.shape import Shape
-from cardbook.report import Report, arising_at, fault, quoted
+from cardbook.report import Report, arising_at, quoted, refusal
 
 Pool = tuple[tuple[Item, ...], dict[int, tuple[str, ...]]]
 """A game's items, and the clues to choose from by id."""
@@ -67,7 +66,7 @@ def fit_keys_to_items(keys: GameKeys, language: str) -> dict[str, Setting]:
 def _numbers_of_columns(columns: Setting) -> Setting:
     if (count := sum(high - low + 1 for low, high in columns.value)) > MAX_ITEMS:
         cause = f"The columns hold {count:,} numbers, and the limit is {MAX_ITEMS:,}."
-        raise fault(cause, "Give shorter ranges.", columns.place, code="over-limit")
+        raise refusal(cause, "Give shorter ranges.", columns.place, code="over-limit")
     return Setting(columns.place, NumberSet(tuple((low, high, 0) for low, high in sorted(columns.value))))
 
 
@@ -119,7 +118,7 @@ class GameBuilder:
                 fields["player_rules"] = binder.player_rules(keys.get("player_rules", {}), self._players)
         with self._report.catching():
             _check_shown(keys, items)
-            self._report.add(*prompt_faults(keys, items, aged=bool(self._players and self._players.ages)))
+            self._report.add(*prompt_problems(keys, items, aged=bool(self._players and self._players.ages)))
             self._report.warn(*fit_warnings(keys, items))
             if keys.kind in SHOWS:
                 fields["show"] = keys.get("show", SHOWS[keys.kind][0])
@@ -159,11 +158,11 @@ class GameBuilder:
         if keys.kind is None and play_of(keys) != "called":
             cause = f"`play: {play_of(keys)}` needs words or pictures for its squares."
             mend = "Give your own, as `words: [a red car, a cow]`, or name a list from `cardbook list words`."
-            raise fault(cause, mend, keys.blame("play"), code="no-items")
+            raise refusal(cause, mend, keys.blame("play"), code="no-items")
         if keys.kind is None:
             cause = f"The style {quoted(keys.style)} has no items of its own."
             mend = "Write a config that gives them, as a list or a file: `words: [cat, dog, hen]`."
-            raise fault(cause, mend, keys.blame("style"), code="no-items")
+            raise refusal(cause, mend, keys.blame("style"), code="no-items")
         source, wording = keys.by_key[keys.kind], keys.by_key.get("wording")
         key = source.value if keys.kind == "numbers" else source, wording, keys.by_key.get("leave_out")
         if key not in self._pools:
@@ -235,7 +234,7 @@ class GameBuilder:
                 prize = replace(prize, award=written.award, sponsor=written.sponsor)
                 if prizes.setdefault(prize.name.casefold(), prize) is not prize:
                     cause = f"The prize {quoted(prize.name)} is listed twice."
-                    raise fault(cause, "Keep one, or rename it.", place, code="duplicate")
+                    raise refusal(cause, "Keep one, or rename it.", place, code="duplicate")
         return tuple(prizes.values())
 
 
@@ -271,4 +270,4 @@ def _check_shown(keys: GameKeys, items: tuple[Item, ...]) -> None:
     if keys.kind != "clocks" and show in _HIGHEST_SHOWN and items and items[-1].id > _HIGHEST_SHOWN[show]:
         cause = f"`show: {show}` goes up to {_HIGHEST_SHOWN[show]}, and this game goes up to {items[-1].id}."
         mend = "Use smaller numbers, or leave `show` out."
-        raise fault(cause, mend, keys.blame("show", keys.kind or ""), code="out-of-range")
+        raise refusal(cause, mend, keys.blame("show", keys.kind or ""), code="out-of-range")

@@ -10,7 +10,7 @@ from cardbook.config.yaml.scalars import choice, span
 from cardbook.errors import CardbookError
 from cardbook.limits import MAX_ITEMS, MAX_NUMBER
 from cardbook.model.items import Item
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _OPERATIONS = ("add", "subtract", "multiply", "divide")
 _ALIASES = {
@@ -55,7 +55,7 @@ def _operations(keys: Settings) -> list[str]:
         if key in keys and not users & chosen:
             cause = f"`{key}` is only for {' and '.join(sorted(users))}, and `operations` has neither."
             mend = "`range` gives the numbers to add and subtract; `tables`, those to multiply and divide by."
-            raise fault(cause, mend, keys[key].place, code="unused-key")
+            raise refusal(cause, mend, keys[key].place, code="unused-key")
     return [operation for operation in _OPERATIONS if operation in chosen]
 
 
@@ -88,4 +88,4 @@ def _spread(low: int, high: int) -> range:
 
 def _too_many(keys: Settings) -> CardbookError:
     cause = f"These sums have more than {MAX_ITEMS:,} answers, which is the limit."
-    return fault(cause, "Give a shorter `range`, or fewer `tables`.", keys.place, code="over-limit")
+    return refusal(cause, "Give a shorter `range`, or fewer `tables`.", keys.place, code="over-limit")

@@ -9,7 +9,7 @@ from cardbook.config.yaml.nodes import Listing, Node, Pairs, Scalar, entry_place
 from cardbook.config.yaml.syntax import too_deep, too_long
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.limits import MAX_CONFIG_VALUES, MAX_NESTING, MAX_TEXT_LENGTH
-from cardbook.report import fault
+from cardbook.report import refusal
 
 
 def data_node(data: object, place: Place) -> Node:
@@ -22,7 +22,7 @@ def data_node(data: object, place: Place) -> Node:
             raise CardbookError(too_deep(Place(place.file)))
         if count > MAX_CONFIG_VALUES or (isinstance(value, range) and value[MAX_CONFIG_VALUES:]):
             cause = f"The config passes the limit of {MAX_CONFIG_VALUES:,} values."
-            raise fault(cause, "Use shorter lists.", place, code="over-limit")
+            raise refusal(cause, "Use shorter lists.", place, code="over-limit")
         if isinstance(value, Mapping):
             pairs = []
             for key, part in value.items():

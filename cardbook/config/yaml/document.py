@@ -17,7 +17,7 @@ from cardbook.config.yaml.syntax import CONTROL, ESCAPE_MEND, QUOTE_MEND, syntax
 from cardbook.errors import CardbookError, Place, Problem
 from cardbook.importers.text import read_text
 from cardbook.limits import MAX_CONFIG_BYTES, MAX_CONFIG_VALUES, MAX_NESTING, MAX_TEXT_LENGTH
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 _FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
@@ -40,12 +40,12 @@ def parse_document(text: str, file: str) -> Node:
         place = Place(file, text.count("\n", 0, stray.start()) + 1)
         cause = f"The line holds the control character U+{ord(stray[0]):04X}."
         mend = "Remove it, and save the file as plain text in UTF-8."
-        raise fault(cause, mend, place, code="control-character")
+        raise refusal(cause, mend, place, code="control-character")
     for number, line in enumerate(lines if "\u00a0" in text else (), 1):
         if re.match(_NO_BREAK_SPACING, line):
             cause = "The line is spaced with no-break spaces, as from a web page, which YAML takes for text."
             mend = "Type ordinary spaces in their place."
-            raise fault(cause, mend, Place(file, number), code="yaml-syntax")
+            raise refusal(cause, mend, Place(file, number), code="yaml-syntax")
     loader = yaml.BaseLoader if _SURROGATE_ESCAPE.search(text) else _FAST_LOADER
     try:
         return _Builder(yaml.parse(text, loader), lines, file).document()
@@ -53,7 +53,7 @@ def parse_document(text: str, file: str) -> Node:
         raise CardbookError(syntax_problem(error, lines, file)) from None
     except (ValueError, OverflowError):
         cause = "A \\ escape stands for no character."
-        raise fault(cause, ESCAPE_MEND, Place(file), code="yaml-syntax") from None
+        raise refusal(cause, ESCAPE_MEND, Place(file), code="yaml-syntax") from None
 
 
 @dataclass(eq=False, repr=False)
@@ -88,7 +88,7 @@ class _Builder:
                     root = node
                 elif not _is_missing(node):
                     mend = "Remove the --- line, or give each config a file of its own."
-                    raise fault("A second YAML document starts here.", mend, start, code="yaml-syntax")
+                    raise refusal("A second YAML document starts here.", mend, start, code="yaml-syntax")
         for name, anchored in self._every_anchor:
             if isinstance(node := anchored.node, Scalar) and not anchored.used:
                 cause = f"YAML takes {quoted('&' + name)} for an anchor, and leaves it out of the text."
@@ -149,7 +149,7 @@ class _Builder:
             name = self._node(event, place, depth)
             if not isinstance(name, Scalar):
                 cause = "A list or a mapping stands where a key should."
-                raise fault(cause, QUOTE_MEND, name.place, code="yaml-syntax")
+                raise refusal(cause, QUOTE_MEND, name.place, code="yaml-syntax")
             if not isinstance(event, yaml.AliasEvent):
                 name.place = key_place(name.place, name.text)
             value = self._node(next(self._events), value_place(place, name.text), depth, name.place.line)
@@ -189,7 +189,7 @@ class _Builder:
                 f"or {_MOST_CHARACTERS:,} characters."
             )
             mend = "Use shorter lists, or fewer aliases."
-            raise fault(cause, mend, Place(place.file, place.line), code="over-limit")
+            raise refusal(cause, mend, Place(place.file, place.line), code="over-limit")
 
 
 def _is_missing(node: Node) -> bool:
@@ -200,5 +200,5 @@ def _merged_pairs(value: Node) -> Iterator[tuple[Scalar, Node]]:
     for source in value.entries if isinstance(value, Listing) else [value]:
         if not isinstance(source, Pairs):
             cause = "`<<` merges mappings, and this is not one."
-            raise fault(cause, "Write `<<: *anchor`.", value.place, code="yaml-syntax")
+            raise refusal(cause, "Write `<<: *anchor`.", value.place, code="yaml-syntax")
         yield from source.pairs

@@ -10,7 +10,7 @@ from cardbook.config.yaml.nodes import Listing, Node, Pairs, Scalar, Setting, Se
 from cardbook.config.yaml.syntax import QUOTE_MEND
 from cardbook.errors import CardbookError, Problem
 from cardbook.frozen import frozen
-from cardbook.report import MOST_PROBLEMS, Report, fault, quoted
+from cardbook.report import MOST_PROBLEMS, Report, quoted, refusal
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -33,23 +33,25 @@ def unexpected(node: Node, wanted: str) -> CardbookError:
     """The fault of a node that is not of the kind wanted."""
     if isinstance(node, Listing):
         cause = "A list cannot stand here."
-        return fault(cause, f"Give {wanted}. Quote text that starts with [.", node.place, code="wrong-type")
+        return refusal(cause, f"Give {wanted}. Quote text that starts with [.", node.place, code="wrong-type")
     if isinstance(node, Pairs):
         if len(node.pairs) == 1 and isinstance(value := node.pairs[0][1], Scalar):
             typed = quoted(f"{node.pairs[0][0].text}: {value.text}".strip())
             cause = f"YAML takes {typed} for a key and its value."
-            return fault(cause, f"Give {wanted}. {QUOTE_MEND}", node.place, code="wrong-type")
-        return fault("Keys and values cannot stand here.", f"Give {wanted}.", node.place, code="wrong-type")
+            return refusal(cause, f"Give {wanted}. {QUOTE_MEND}", node.place, code="wrong-type")
+        return refusal("Keys and values cannot stand here.", f"Give {wanted}.", node.place, code="wrong-type")
     if node.deferred_error:
         return CardbookError(node.deferred_error)
     if node.missing and node.comment:
         cause = f"The value is empty, because YAML takes {quoted(node.comment)} for a comment."
         mend = f"Put it in quotes: {quoted(node.comment.split(' #')[0])}."
-        return fault(cause, mend, node.place, code="needs-quotes")
+        return refusal(cause, mend, node.place, code="needs-quotes")
     if not node.text.strip():
         cause = "The value is empty."
-        return fault(cause, f"Give {wanted}, or leave it out.", node.place, code="empty-value")
-    return fault(f"{quoted(node.text)} cannot stand here.", f"Give {wanted}.", node.place, code="wrong-type")
+        return refusal(cause, f"Give {wanted}, or leave it out.", node.place, code="empty-value")
+    return refusal(
+        f"{quoted(node.text)} cannot stand here.", f"Give {wanted}.", node.place, code="wrong-type"
+    )
 
 
 def either(
@@ -76,10 +78,10 @@ def list_of(entry: Reader[T], noun: str, *, least: int = 1, most: int | None = N
             raise unexpected(node, f"a list of {noun}, in [ ] or with a dash before each")
         if len(node.entries) < least:
             cause = "The list is empty."
-            raise fault(cause, f"Give some {noun}, or leave the key out.", node.place, code="empty-value")
+            raise refusal(cause, f"Give some {noun}, or leave the key out.", node.place, code="empty-value")
         if most is not None and len(node.entries) > most:
             cause = f"The list has {len(node.entries):,} {noun}, and the limit is {most:,}."
-            raise fault(cause, "Shorten it.", node.place, code="over-limit")
+            raise refusal(cause, "Shorten it.", node.place, code="over-limit")
         values: list[T] = []
         problems: list[Problem] = []
         for one in node.entries:
@@ -107,7 +109,7 @@ def one_or_more(
         if isinstance(node, Scalar) and node.plain and not node.deferred_error:
             if re.search(r",\s*,|^,", node.text):
                 cause = f"A comma has no entry before it in {quoted(node.text)}."
-                raise fault(cause, "Take out the extra comma.", node.place, code="empty-value")
+                raise refusal(cause, "Take out the extra comma.", node.place, code="empty-value")
             node = Listing(node.place, [replace(node, text=part.strip()) for part in node.text.split(",")])
         return listed.read(node if isinstance(node, Listing) else Listing(node.place, [node]))
 

@@ -13,7 +13,7 @@ from cardbook.errors import did_you_mean
 from cardbook.limits import MAX_GRID_SIDE
 from cardbook.model.colours import NAMED_COLOURS
 from cardbook.model.look import MM, PAPERS, Paper
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def typed_text(node: Node, wanted: str) -> str:
         raise unexpected(node, wanted)
     if CONTROL.search(node.text):
         cause = f"{quoted(node.text)} holds a control character."
-        raise fault(cause, "Remove it.", node.place, code="control-character")
+        raise refusal(cause, "Remove it.", node.place, code="control-character")
     return node.text.strip()
 
 
@@ -48,7 +48,7 @@ def scalar(wanted: str, parse: Callable[[str, Node], T | None], schema: Schema) 
     def read(node: Node) -> T:
         text = " ".join(typed_text(node, wanted).split())
         if (value := parse(text, node)) is None:
-            raise fault(f"{quoted(text)} cannot be read.", f"Give {wanted}.", node.place, code="bad-value")
+            raise refusal(f"{quoted(text)} cannot be read.", f"Give {wanted}.", node.place, code="bad-value")
         return value
 
     return Reader(read, schema)
@@ -59,7 +59,7 @@ def _uncut(node: Node, wanted: str) -> str:
     if isinstance(node, Scalar) and node.comment:
         cause = f"YAML takes {quoted(node.comment)} for a comment, which leaves only {quoted(text)}."
         mend = f"Write {quoted(f'{text} {node.comment}')} in quotes. For a comment, put a space after #."
-        raise fault(cause, mend, node.place, code="needs-quotes")
+        raise refusal(cause, mend, node.place, code="needs-quotes")
     return text
 
 
@@ -96,9 +96,9 @@ def whole(least: int, most: int) -> Reader[int]:
         text = typed_text(node, "a whole number")
         mend = f"Give a whole number from {least:,} to {most:,}."
         if not _WHOLE.fullmatch(text):
-            raise fault(f"{quoted(text)} is not a whole number.", mend, node.place, code="bad-value")
+            raise refusal(f"{quoted(text)} is not a whole number.", mend, node.place, code="bad-value")
         if len(text) > 100 or not least <= (number := int(text.replace(",", ""))) <= most:
-            raise fault(f"{quoted(text)} is outside the limits.", mend, node.place, code="out-of-range")
+            raise refusal(f"{quoted(text)} is outside the limits.", mend, node.place, code="out-of-range")
         return number
 
     return Reader(read, {"type": "integer", "minimum": least, "maximum": most})
@@ -112,7 +112,7 @@ def choice(names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Re
         text = typed_text(node, f"one of {', '.join(choices)}")
         if folded(text) not in by_folded:
             cause = f"{quoted(text)} is not one of the choices."
-            raise fault(cause, did_you_mean(text, choices), node.place, code="unknown-choice")
+            raise refusal(cause, did_you_mean(text, choices), node.place, code="unknown-choice")
         return by_folded[folded(text)]
 
     # Editors offer the `enum`; the pattern lets them pass any letter case.
@@ -148,10 +148,10 @@ def span(least: int, most: int) -> Reader[tuple[int, int]]:
         low, high = ends
         if low > high:
             cause = f"The range {text} runs backwards."
-            raise fault(cause, f"Write {high}-{low}.", node.place, code="backward-range")
+            raise refusal(cause, f"Write {high}-{low}.", node.place, code="backward-range")
         if low < least or high > most:
             cause = f"{text} is outside the limits."
-            raise fault(cause, f"Keep within {least:,} to {most:,}.", node.place, code="out-of-range")
+            raise refusal(cause, f"Keep within {least:,} to {most:,}.", node.place, code="out-of-range")
         return ends
 
     return scalar("a whole number or a range such as 1-20", parse, {"type": ["string", "integer"]})
@@ -164,7 +164,7 @@ def _grid(text: str, node: Node) -> tuple[int, int] | None:
     if min(rows, columns) < 1 or max(rows, columns) > MAX_GRID_SIDE:
         mend = f"Give a grid from 1x1 to {MAX_GRID_SIDE}x{MAX_GRID_SIDE}."
         cause = f"A grid of {rows}x{columns} is outside the limits."
-        raise fault(cause, mend, node.place, code="out-of-range")
+        raise refusal(cause, mend, node.place, code="out-of-range")
     return rows, columns
 
 
@@ -175,7 +175,7 @@ def _colour(text: str, node: Node) -> str:
     if match := re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
         return "#" + (match[1] or "".join(2 * digit for digit in match[2]))
     mend = f'{did_you_mean(name, NAMED_COLOURS)} A code in quotes works too: "#1c64b8".'
-    raise fault(f"{quoted(text)} is not a colour.", mend, node.place, code="bad-value")
+    raise refusal(f"{quoted(text)} is not a colour.", mend, node.place, code="bad-value")
 
 
 def _paper(text: str, node: Node) -> Paper:
@@ -185,12 +185,12 @@ def _paper(text: str, node: Node) -> Paper:
     match = re.fullmatch(rf"{_DECIMAL} ?(mm|cm|in|pt)? ?[x×] ?{_DECIMAL} ?(mm|cm|in|pt)", text.casefold())
     if not match:
         mend = f"Choose from: {', '.join(PAPERS)}, or give a size such as 210x297mm or 8.5x11in."
-        raise fault(f"{quoted(text)} is not a paper size.", mend, node.place, code="bad-value")
+        raise refusal(f"{quoted(text)} is not a paper size.", mend, node.place, code="bad-value")
     width, height = _points(match[1], match[2] or match[4]), _points(match[3], match[4])
     least, most = _PAPER_SIDES_MM
     if not all(least <= round(side / MM, 3) <= most for side in (width, height)):
         mend = f"Give sides from {least} to {most:,} mm."
-        raise fault(f"Paper of {text} is outside the limits.", mend, node.place, code="out-of-range")
+        raise refusal(f"Paper of {text} is outside the limits.", mend, node.place, code="out-of-range")
     return Paper(text.casefold().replace(" ", "").replace("×", "x"), width, height)
 
 
@@ -200,7 +200,7 @@ def _bleed(text: str, node: Node) -> float | None:
         return None
     if (points := _points(match[1], match[2] or "mm")) > _MOST_BLEED_MM * MM:
         mend = f"Print shops ask for about 3mm, and the limit is {_MOST_BLEED_MM}mm."
-        raise fault(f"A bleed of {text} is too wide.", mend, node.place, code="out-of-range")
+        raise refusal(f"A bleed of {text} is too wide.", mend, node.place, code="out-of-range")
     return points
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from cardbook.drawing.bounds import reach
-from cardbook.drawing.geometry import Box, Drawing, Element, Group, Picture, Placed, Rect, Shape
+from cardbook.drawing.geometry import ArtPath, Box, Drawing, Element, Group, Picture, Placed, Rect
 from cardbook.drawing.outlines import Point, Segment
 from cardbook.drawing.paint import Gradient
 from cardbook.drawing.transforms import Matrix
@@ -45,7 +45,7 @@ def _coats(
             case Picture(source, box) if pixel_at:
                 for at, (x, y) in _within(box, points).items():
                     yield at, *pixel_at(source, ((x - box.x) / box.width, (y - box.y) / box.height))
-            case Shape(_, paint, _, opacity) if paint:
+            case ArtPath(_, paint, _, opacity) if paint:
                 for at, point in _within(_reach(element), points).items():
                     if _encloses(element, point):
                         colour, own = (paint, 1.0) if isinstance(paint, str) else _shade(paint, point)
@@ -53,7 +53,7 @@ def _coats(
 
 
 @lru_cache(maxsize=2048)
-def _reach(part: Drawing | Shape) -> Box:
+def _reach(part: Drawing | ArtPath) -> Box:
     return reach(part.elements if isinstance(part, Drawing) else [part])
 
 
@@ -68,7 +68,7 @@ def _undone(transform: Matrix, point: Point) -> Point:
     return (d * x - c * y) / area, (a * y - b * x) / area
 
 
-def _encloses(shape: Shape, point: Point) -> bool:
+def _encloses(shape: ArtPath, point: Point) -> bool:
     x, y = point
     turns = sum(
         1 if y1 > y0 else -1
@@ -79,7 +79,7 @@ def _encloses(shape: Shape, point: Point) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _edges(shape: Shape) -> list[tuple[Point, Point]]:
+def _edges(shape: ArtPath) -> list[tuple[Point, Point]]:
     return [edge for ring in _rings(shape.segments) for edge in pairwise([*ring, ring[0]])]
 
 

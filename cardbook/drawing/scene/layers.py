@@ -69,10 +69,10 @@ class Layer:
             """Without one, it takes the size of what it is on."""
             self.shift(0, 0)
         except ValueError as error:
-            raise self._fault(f"{error} cannot be read.", "Give plain numbers.") from None
+            raise self._refusal(f"{error} cannot be read.", "Give plain numbers.") from None
         if (self.prop or any(self.repeats)) and min(self.view[2:] if self.view else [0]) < _SMALLEST_TILE:
             cause = "A layer that repeats, or is a prop, needs a size."
-            raise self._fault(cause, f"Give it a viewBox at least {_SMALLEST_TILE} wide and high.")
+            raise self._refusal(cause, f"Give it a viewBox at least {_SMALLEST_TILE} wide and high.")
         self._drawn = lru_cache(maxsize=64)(self._draw)
 
     def shift(self, width: float, height: float) -> tuple[float, float]:
@@ -95,11 +95,13 @@ class Layer:
 
     def _chosen(self, name: str, choices: Collection[str]) -> str:
         if (value := self._node.attributes.get(name, next(iter(choices)))) not in choices:
-            raise self._fault(f'A layer cannot have {name}="{value}".', f"Use one of: {', '.join(choices)}.")
+            raise self._refusal(
+                f'A layer cannot have {name}="{value}".', f"Use one of: {', '.join(choices)}."
+            )
         return value
 
-    def _fault(self, cause: str, mend: str) -> CardbookError:
-        return _fault(cause, mend, self._file, self._node)
+    def _refusal(self, cause: str, mend: str) -> CardbookError:
+        return _refusal(cause, mend, self._file, self._node)
 
 
 def read_layers(
@@ -129,7 +131,7 @@ def _tree(svg: str, file: str) -> tuple[Node, frozenset[str], frozenset[str]]:
     for node in root.children:
         if node.tag not in ("svg", "defs", "title", "desc", "metadata"):
             mend = 'Put it in an inner <svg>. For one whole picture, use "background" in place of "scene".'
-            raise _fault(f"This <{node.tag}> is in no layer.", mend, file, node)
+            raise _refusal(f"This <{node.tag}> is in no layer.", mend, file, node)
     nodes = list(root.walk())
     classes = frozenset(name for node in nodes for name in node.attributes.get("class", "").split())
     return root, frozenset(source for node in nodes for source in _likenesses(node)), classes
@@ -174,7 +176,7 @@ def check_scene(svg: str, colours: Colours, file: str) -> None:
     for node in _tree(svg, file)[0].walk():
         for like in node.attributes.get("data-like", "").split():
             if not emoji.find(like):
-                raise _fault(
+                raise _refusal(
                     f'"{like}" is not an emoji.', 'Write, for example, data-like="🌲 ⭐".', file, node
                 )
     # With no conditions and no choices, all of it is drawn at once.
@@ -183,7 +185,7 @@ def check_scene(svg: str, colours: Colours, file: str) -> None:
         layer.drawing(600, 600)
 
 
-def _fault(cause: str, mend: str, file: str, node: Node) -> CardbookError:
+def _refusal(cause: str, mend: str, file: str, node: Node) -> CardbookError:
     return CardbookError(Problem(cause, mend, Place(file, node.line), code="bad-scene"))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from cardbook.drawing.geometry import Element, Shape
+from cardbook.drawing.geometry import ArtPath, Element
 from cardbook.drawing.outlines import Segment
 from cardbook.drawing.svg import values
 from cardbook.drawing.svg.tree import Node
@@ -31,9 +31,9 @@ def outlined(node: Node) -> dict[str, str]:
 def seamless(elements: Iterable[Element], width: float) -> Iterator[Element]:
     """A tile's shapes, without the lines down the ends at which it meets the next."""
     for element in elements:
-        if isinstance(element, Shape) and element.fill and element.stroke:
+        if isinstance(element, ArtPath) and element.fill and element.stroke:
             yield replace(element, stroke=None)
-            yield Shape(list(_open_ended(element.segments, width)), stroke=element.stroke)
+            yield ArtPath(list(_open_ended(element.segments, width)), stroke=element.stroke)
         else:
             yield element
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cardbook.art import emoji
-from cardbook.drawing.geometry import Box, Clip, Drawing, Element, Group, Picture, Shape
+from cardbook.drawing.geometry import ArtPath, Box, Clip, Drawing, Element, Group, Picture
 from cardbook.drawing.outlines import Segment
 from cardbook.drawing.paint import CAPS, JOINS, Paint, Stroke
 from cardbook.drawing.svg import values
 from cardbook.drawing.svg.basic_shapes import SHAPES, lengths, outline_of, rectangle, whole_for
 from cardbook.drawing.svg.gradients import GRADIENTS, gradient_paint
-from cardbook.drawing.svg.tree import Node, parse_svg, refusal
+from cardbook.drawing.svg.tree import Node, parse_svg, unsupported
 from cardbook.drawing.transforms import IDENTITY, Matrix, scale, translate
 from cardbook.model.items import EMOJI_PREFIX
 
@@ -66,7 +66,7 @@ def read_svg(
     try:
         return reader.drawing()
     except ValueError as error:
-        raise refusal(f"{error} cannot be drawn.", file, reader.line) from None
+        raise unsupported(f"{error} cannot be drawn.", file, reader.line) from None
 
 
 class _Reader:
@@ -100,7 +100,7 @@ class _Reader:
         tag, given, children, self.line = node
         if tag not in _TAGS:
             raise ValueError(f"<{tag}>")
-        for name in sorted(given.keys() - _ATTRIBUTES):
+        for name in () if _ATTRIBUTES.issuperset(given) else sorted(given.keys() - _ATTRIBUTES):
             if not name.startswith(_IDLE) and given[name] != "none":
                 raise ValueError(f'The attribute "{name}"')
         if "id" in given:
@@ -194,7 +194,7 @@ class _Reader:
         fill, opacity = self._paint("fill", style, outline)
         stroke = self._stroke(style, outline)
         even_odd = values.choice("fill-rule", style["fill-rule"], _RULES) == "evenodd"
-        shapes: list[Element] = [Shape(outline, fill, stroke, opacity, even_odd)] if fill or stroke else []
+        shapes: list[Element] = [ArtPath(outline, fill, stroke, opacity, even_odd)] if fill or stroke else []
         return shapes if style["marker-mid"] == "none" else shapes + self._markers(style, outline)
 
     def _paint(self, kind: str, style: Style, outline: Sequence[Segment]) -> tuple[Paint | None, float]:
@@ -298,7 +298,7 @@ def _grouped(
     """With no more groups than are needed: a see-through one costs a PDF reader a layer."""
     if not elements or not opacity or transform.collapses or not all(clip.segments for clip in clips):
         return []
-    if opacity < 1 and len(elements) == 1 and isinstance(only := elements[0], Shape) and not only.stroke:
+    if opacity < 1 and len(elements) == 1 and isinstance(only := elements[0], ArtPath) and not only.stroke:
         elements, opacity = [replace(only, fill_opacity=only.fill_opacity * opacity)], 1
     for clip in clips[1:]:
         elements = [Group(elements, clip=clip)]

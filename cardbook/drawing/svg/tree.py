@@ -20,7 +20,7 @@ class Node(NamedTuple):
             yield from child.walk()
 
 
-def refusal(cause: str, file: str, line: int) -> CardbookError:
+def unsupported(cause: str, file: str, line: int) -> CardbookError:
     mend = "Use paths, basic shapes, groups, gradients and clip paths only."
     return CardbookError(Problem(cause, mend, Place(file, line), code="unsupported-svg"))
 
@@ -41,7 +41,7 @@ def parse_svg(text: str, file: str = "SVG") -> Node:
         open_nodes.append(node)
 
     def entity(*_: object) -> None:
-        raise refusal("An XML entity cannot be read.", file, parser.CurrentLineNumber)
+        raise unsupported("An XML entity cannot be read.", file, parser.CurrentLineNumber)
 
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: open_nodes.pop()

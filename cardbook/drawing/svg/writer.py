@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from html import escape
 
 from cardbook.drawing import geometry
-from cardbook.drawing.geometry import Box, Drawing, Element, Group, Path, Picture, Placed, Rect, Shape, Text
+from cardbook.drawing.geometry import ArtPath, Box, Drawing, Element, Group, Path, Picture, Placed, Rect, Text
 from cardbook.drawing.outlines import Segment, glyph_outline
 from cardbook.drawing.paint import Gradient, Paint, Stroke
 from cardbook.drawing.pictures import built_in
@@ -53,7 +53,7 @@ class SvgWriter:
 
     def _element(self, element: Element) -> str:
         match element:
-            case Shape():
+            case ArtPath():
                 return self._shape(element)
             case Group():
                 return (
@@ -68,7 +68,7 @@ class SvgWriter:
             case Path(segments, fill, stroke, weight, dash):
                 style = Stroke("", dashes=(dash,)) if dash else Stroke("", cap="round", join="round")
                 return self._shape(
-                    Shape(segments, fill, style._replace(paint=stroke, width=weight) if stroke else None)
+                    ArtPath(segments, fill, style._replace(paint=stroke, width=weight) if stroke else None)
                 )
             case Text():
                 return self._text(element)
@@ -111,7 +111,7 @@ class SvgWriter:
             attributes += f' clip-path="url(#{self._define(markup, lambda: markup)})"'
         return f"<g{attributes}>{self.markup(group.elements)}</g>"
 
-    def _shape(self, shape: Shape) -> str:
+    def _shape(self, shape: ArtPath) -> str:
         rule = ' fill-rule="evenodd"' if shape.even_odd else ""
         fill = f' fill="{self._paint(shape.fill)}"{_opacity("fill-opacity", shape.fill_opacity)}{rule}'
         pen = self._stroke(shape.stroke) if shape.stroke else ""

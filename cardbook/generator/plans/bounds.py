@@ -10,7 +10,7 @@ from cardbook.errors import CardbookError, Problem, counted
 from cardbook.generator.dealing import Dealer
 from cardbook.generator.messages import noun
 from cardbook.generator.streams import Flags
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.shape import Shape
 
 

@@ -58,7 +58,7 @@ def arrange(
     dealer: LevelDealer, cards: Sequence[Cells], turns: Turns, stream: Stream, effort: float
 ) -> tuple[list[Cells], Ints]:
     """Each part's cards, and the items' indexes in the order of their calls."""
-    planner = _Planner(dealer, [own.reshape(len(own), -1) for own in cards], effort)
+    planner = _LevelPlanner(dealer, [own.reshape(len(own), -1) for own in cards], effort)
     for attempt in range(round(effort * _ATTEMPTS)):
         winners = None
         if dealer.spec.plan.winners == "turns":
@@ -113,7 +113,7 @@ class _MixedWindows(Windows):
         return misses
 
 
-class _Planner:
+class _LevelPlanner:
     """Cards are flat, and known by their place among those of every part in turn, spare tickets included."""
 
     def __init__(self, dealer: LevelDealer, cards: list[Cells], effort: float) -> None:

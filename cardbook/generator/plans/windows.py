@@ -10,7 +10,7 @@ import numpy as np
 
 from cardbook.generator.streams import Flags, Ints, Stream
 from cardbook.model.game import Cells
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.play.wins import Calls, calls_before_win
 
 NEVER = 2**16

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardbook.generator.sampling.conditions import Condition
-from cardbook.generator.sampling.graph import Budget, Graph, Layer, Weights, merged, weights_of
+from cardbook.generator.sampling.graph import Budget, Graph, GraphLayer, Weights, merged, weights_of
 from cardbook.generator.sampling.layouts import TALLY, layouts_of
 from cardbook.generator.sampling.template import Template
 from cardbook.generator.streams import Flags, Ints
@@ -125,7 +125,7 @@ class _Builder:
         self._states: Ints = np.zeros((_TERMS + len(condition.values), 1), narrowest)
         self._work = _EDGE_WORK + len(condition.values)
         self._column_layers: list[int] = []
-        self.layers: list[Layer] = []
+        self.layers: list[GraphLayer] = []
         self.kinds: dict[int, Ints] = {}
         self.scale = Fraction(1)
 
@@ -203,4 +203,6 @@ class _Builder:
             raise NoCardError
         nodes = self._states.shape[1]
         self._states, child = merged(states)
-        self.layers.append(Layer(nodes, parent.astype(np.int32), choice.astype(np.int32), child, weights))
+        self.layers.append(
+            GraphLayer(nodes, parent.astype(np.int32), choice.astype(np.int32), child, weights)
+        )

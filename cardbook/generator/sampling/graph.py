@@ -41,7 +41,7 @@ class Budget:
 
 
 @frozen
-class Layer:
+class GraphLayer:
     """Edges from one layer's nodes to the next's, in order of parent."""
 
     nodes: int
@@ -92,8 +92,8 @@ def _ranks(keys: Ints, span: int) -> tuple[NDArray[np.int64], int]:
 class Graph:
     """Every node after the last layer is a finish."""
 
-    def __init__(self, layers: Sequence[Layer]) -> None:
-        self.layers: list[Layer] = []
+    def __init__(self, layers: Sequence[GraphLayer]) -> None:
+        self.layers: list[GraphLayer] = []
         self._limits: list[Ints | None] = []
         self._guides: dict[int, Ints] = {}
         ways = _finishes(layers[-1])
@@ -161,12 +161,12 @@ class Graph:
         return edges
 
 
-def _finishes(last: Layer) -> Weights:
+def _finishes(last: GraphLayer) -> Weights:
     count = int(last.child.max(initial=0)) + 1
     return np.ones(count), np.zeros(count, np.int32)
 
 
-def _step_back(layer: Layer, weights: Weights, after: Weights) -> tuple[Weights, Floats]:
+def _step_back(layer: GraphLayer, weights: Weights, after: Weights) -> tuple[Weights, Floats]:
     """The ways to finish from each node, and each edge's share of its parent's."""
     exponents = weights[1][layer.choice] + after[1][layer.child]
     highest = np.full(layer.nodes, _NO_EXPONENT, np.int32)

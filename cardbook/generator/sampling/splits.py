@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from cardbook.generator.sampling.graph import Budget, Floats, Graph, Layer, merged
+from cardbook.generator.sampling.graph import Budget, Floats, Graph, GraphLayer, merged
 from cardbook.generator.streams import Ints, Stream
 
 _LAYER_WORK = 2_000
@@ -60,7 +60,7 @@ class ExactSplits:
                 possible &= (rest >= left * low) & (rest <= left * high)
             parent, choice = np.nonzero(possible)
             states, child = merged(sort_down(states.take(parent, axis=1) - parts.take(choice, axis=1)))
-            layers.append(Layer(len(possible), parent, choice, child, np.frexp(weights)))
+            layers.append(GraphLayer(len(possible), parent, choice, child, np.frexp(weights)))
         self.graph = Graph(layers)
         self._parts = parts
 

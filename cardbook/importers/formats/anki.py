@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardbook.importers.entries import tidy_lines
 from cardbook.importers.formats.delimited import likeliest_separator, split_rows
-from cardbook.importers.tables.headings import Role, heading_key
+from cardbook.importers.tables.headings import ColumnRole, heading_key
 from cardbook.importers.tables.rows import ListFile, Row, Table
 
 _SETTING = re.compile(
@@ -28,7 +28,7 @@ def read(text: str, file: ListFile) -> Table:
     lines, settings = text.split("\n"), {}
     for at, line in enumerate(lines):
         if line.startswith("\t") and _SETTING.match(line.lstrip()):
-            raise file.fault(*_MOVED, at + 1, code="bad-cell")
+            raise file.refusal(*_MOVED, at + 1, code="bad-cell")
         if line.strip() and not line.startswith("#"):
             break
         if setting := _SETTING.match(line):
@@ -49,12 +49,12 @@ def read(text: str, file: ListFile) -> Table:
     fields = [at for at in range(max((row.width or 0 for row in rows), default=0)) if at not in own]
     names = dict(enumerate(settings["columns"].split(separator))) if "columns" in settings else {}
     fields.sort(key=lambda at: _rank(names.get(at, "")))
-    roles: dict[Role, int] = dict(zip(("label", "clue"), fields, strict=False))
+    roles: dict[ColumnRole, int] = dict(zip(("label", "clue"), fields, strict=False))
     roles.update(("tags", at) for at, name in own.items() if name == "tags")
     # Only the name of a deck or a note type is the same in every row.
     fronts = [row.cells.get(roles.get("label", -1)) for row in rows if row.cells]
     if own and not file.source.column and len(fronts) > 2 and fronts[0] and len(set(fronts)) == 1:
-        raise file.fault(*_MOVED, rows[0].line, code="bad-cell")
+        raise file.refusal(*_MOVED, rows[0].line, code="bad-cell")
     rows = [_shown(row, roles, settings.get("html", "").lower() != "false") for row in rows]
     headings = names or dict(zip(fields, ("Front", "Back"), strict=False)) | own
     return Table(Row(0, headings), [row for row in rows if row.cells], roles=roles)
@@ -65,7 +65,7 @@ def _rank(heading: str) -> int:
     return {"front": 0, "back": 1}.get(heading_key(heading), 2)
 
 
-def _shown(row: Row, roles: dict[Role, int], has_html: bool) -> Row:
+def _shown(row: Row, roles: dict[ColumnRole, int], has_html: bool) -> Row:
     cells = {column: _plain(text, has_html) for column, text in row.cells.items()}
     if (tags := roles.get("tags")) in cells:
         cells[tags] = cells[tags].replace(" ", ",")

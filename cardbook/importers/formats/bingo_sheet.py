@@ -37,9 +37,12 @@ def read(rows: Sequence[Row], file: ListFile) -> Table | None:
             continue
         is_title = len(row.cells) == 1 and any(map(is_heading, rows[at + 1 : at + 2]))
         for column, text in row.cells.items():
-            faults = {0: row.faults[column]} if column in row.faults else {}
+            unreadable = {0: row.unreadable[column]} if column in row.unreadable else {}
             cell = Row(
-                row.line, {0: text}, faults=faults, dates=frozenset([0] if column in row.dates else [])
+                row.line,
+                {0: text},
+                unreadable=unreadable,
+                dates=frozenset([0] if column in row.dates else []),
             )
             unused = is_title or column not in columns or (column in middles and _FREE.fullmatch(text))
             (left_out if unused else entries).append(cell)

@@ -14,7 +14,7 @@ from cardbook.importers.tables.rows import ListFile, Row, Table
 from cardbook.importers.tables.top_rows import find_table
 from cardbook.importers.text import decode, read_bytes
 from cardbook.limits import MAX_CONFIG_BYTES
-from cardbook.report import fault
+from cardbook.report import refusal
 
 MAX_WORKBOOK_BYTES = 50_000_000
 
@@ -47,7 +47,7 @@ def _read(file: ListFile, language: str) -> Table | list[Row]:
         return json_list.read(text, file)
     if file.source.sheet:
         cause = f"{file.name} is a text file, so it has no sheets."
-        raise fault(cause, "Take out `sheet`.", file.source.place or Place(file.name), code="unused-key")
+        raise refusal(cause, "Take out `sheet`.", file.source.place or Place(file.name), code="unused-key")
     if not file.source.separator:
         for reader in (m3u, anki, markdown):
             if reader.recognises(text, file):

@@ -30,15 +30,15 @@ def read(text: str, file: ListFile) -> Table | list[Row]:
         document = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, strict=False)
         lists = dict(_lists(document, ""))
         if not lists:
-            raise file.fault("The file is JSON, but holds no list.", _SHAPE, code="unsupported-format")
+            raise file.refusal("The file is JSON, but holds no list.", _SHAPE, code="unsupported-format")
         sheets = [Sheet(name, False, partial(_rows, values)) for name, values in lists.items()]
         sheet, rows = chosen_rows(sheets, file, "list")
     except json.JSONDecodeError as error:
         cause = f"This is not valid JSON: {error.msg.removesuffix(' at')}."
         mend = "Look for a comment, or a missing or extra comma, quote or bracket."
-        raise file.fault(cause, mend, error.lineno, code="bad-json") from None
+        raise file.refusal(cause, mend, error.lineno, code="bad-json") from None
     except RecursionError:
-        raise file.fault("The JSON is nested too deeply.", _SHAPE, code="over-limit") from None
+        raise file.refusal("The JSON is nested too deeply.", _SHAPE, code="over-limit") from None
     values = lists[sheet]
     if empty := len(values) - len(rows):
         file.warn(f"Empty entries were left out: {empty}.", "", code="rows-left-out")
@@ -60,7 +60,7 @@ def _named(header: Row, rows: list[Row], file: ListFile) -> Table:
     keys = list(header.cells.values())
     mend = f"Say which to print, as in {file.source.written_with(column=keys[0])}." if keys else _SHAPE
     cause = f"The JSON's objects have no name, only {listed(keys, 8) or 'empty values'}."
-    raise file.fault(cause, mend, code="unknown-column")
+    raise file.refusal(cause, mend, code="unknown-column")
 
 
 def _lists(value: Any, name: str) -> Iterator[tuple[str, list[Any]]]:

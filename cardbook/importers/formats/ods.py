@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, fromstring
 from cardbook.errors import Place
 from cardbook.importers.entries import tidy, tidy_lines
 from cardbook.importers.formats.superscripts import lowered, raised
-from cardbook.importers.tables.rows import Row, Sheet, formula_fault, too_large
+from cardbook.importers.tables.rows import Row, Sheet, formula_error, too_large
 from cardbook.limits import MAX_ROWS
-from cardbook.report import fault
+from cardbook.report import refusal
 
 _OFFICE, _TABLE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text", "style")
@@ -25,7 +25,9 @@ def ods_sheets(content: bytes, file: str) -> list[Sheet]:
     book = root.find(f"{_OFFICE}body/{_OFFICE}spreadsheet")
     if book is None:
         cause = "The file is an OpenDocument text or presentation, not a workbook."
-        raise fault(cause, "Save the list as xlsx, ods, csv or txt.", Place(file), code="unsupported-format")
+        raise refusal(
+            cause, "Save the list as xlsx, ods, csv or txt.", Place(file), code="unsupported-format"
+        )
     _write_superscripts(root)
     hidden, bold = _styles_with(root, f"{_TABLE}display", "false"), _styles_with(root, _WEIGHT, "bold")
     return [
@@ -72,8 +74,8 @@ def _rows(table: Element, bold: set[str], file: str) -> Iterator[Row]:
             errors = [column for column, (cell, _) in cells.items() if cell.get(_CALC_TYPE) == "error"]
             in_bold = all(_style(cell) in bold for cell, _ in cells.values())
             for each in range(line, line + times):
-                faults = {column: formula_fault(column, each, texts[column]) for column in errors}
-                yield Row(each, texts, bold=in_bold, faults=faults, dates=dates)
+                unreadable = {column: formula_error(column, each, texts[column]) for column in errors}
+                yield Row(each, texts, bold=in_bold, unreadable=unreadable, dates=dates)
         line += times
 
 

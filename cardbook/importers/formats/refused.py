@@ -83,20 +83,20 @@ def refuse_binary(file: ListFile, data: bytes = b"") -> None:
     """Without `data`, goes by the file's ending."""
     names = (name for start, name in _BY_FIRST_BYTES.items() if data.startswith(start))
     if name := next(names, _BY_ENDING.get(file.ending)):
-        raise refusal(file, name)
+        raise _wrong_format(file, name)
 
 
 def refuse_text(file: ListFile, text: str) -> None:
     opening = text.lstrip()[:2000]
     for pattern, name in _BY_OPENING.items():
         if re.match(pattern, opening):
-            raise refusal(file, name)
+            raise _wrong_format(file, name)
 
 
 def archive_refusal(file: ListFile, parts: Collection[str]) -> CardbookError:
     names = (name for folder, name in _BY_PART.items() if any(part.startswith(folder) for part in parts))
-    return refusal(file, next(names, "a zip archive, not an xlsx or ods workbook"))
+    return _wrong_format(file, next(names, "a zip archive, not an xlsx or ods workbook"))
 
 
-def refusal(file: ListFile, name: str) -> CardbookError:
-    return file.fault(f"The file is {name}.", _SAVE_AS_LIST, code="unsupported-format")
+def _wrong_format(file: ListFile, name: str) -> CardbookError:
+    return file.refusal(f"The file is {name}.", _SAVE_AS_LIST, code="unsupported-format")

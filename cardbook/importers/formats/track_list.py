@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardbook.importers.tables.headings import Role, heading_key, role_of
+from cardbook.importers.tables.headings import ColumnRole, heading_key, role_of
 from cardbook.importers.tables.rows import MOST_TITLES, ListFile, Row, Table
 
 # The surest first: a column headed "track" may hold only numbers.
@@ -29,7 +29,7 @@ def table_under(header: Row, rows: Sequence[Row]) -> Table | None:
     return Table(header, body, roles=roles) if roles else None
 
 
-def roles_under(header: Row) -> dict[Role, int]:
+def roles_under(header: Row) -> dict[ColumnRole, int]:
     """The columns of titles and of artists. Empty, unless these are a playlist's headings."""
     columns = {heading_key(text): column for column, text in reversed(header.cells.items())}
     title = next((key for key in _TITLES if key in columns), None)

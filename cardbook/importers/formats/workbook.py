@@ -11,7 +11,7 @@ from cardbook.errors import Place
 from cardbook.importers.formats.refused import archive_refusal
 from cardbook.importers.quiet import quietly
 from cardbook.importers.tables.rows import ListFile, Row, Sheet, chosen_rows
-from cardbook.report import fault
+from cardbook.report import refusal
 
 MAX_UNPACKED_BYTES = 20_000_000
 # What the zip and XML readers and openpyxl raise for damaged files. RuntimeError means a password.
@@ -51,7 +51,7 @@ def _opened(data: bytes, file: ListFile, language: str) -> Iterator[list[Sheet]]
     except _DAMAGE:
         cause = "The workbook is damaged, or has a password."
         mend = "Open it in a spreadsheet program and save it again, without a password."
-        raise file.fault(cause, mend, code="damaged-workbook") from None
+        raise file.refusal(cause, mend, code="damaged-workbook") from None
 
 
 def _xml_parts(data: bytes, file: str) -> dict[str, bytes]:
@@ -61,7 +61,7 @@ def _xml_parts(data: bytes, file: str) -> dict[str, bytes]:
         members = [member for member in archive.infolist() if member.filename.endswith((".xml", ".rels"))]
         if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
             cause = f"The workbook unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB."
-            raise fault(
+            raise refusal(
                 cause, "Copy the words that you need into a new file.", Place(file), code="over-limit"
             )
         for member in members:

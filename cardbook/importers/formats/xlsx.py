@@ -15,7 +15,7 @@ from openpyxl.utils.escape import unescape
 from cardbook.importers.entries import tidy_lines
 from cardbook.importers.formats.cell_formats import shown
 from cardbook.importers.formats.superscripts import lowered, raised
-from cardbook.importers.tables.rows import Row, Sheet, column_letter, formula_fault, too_large
+from cardbook.importers.tables.rows import Row, Sheet, column_letter, formula_error, too_large
 
 # Counts the empty cells and rows that lie before filled or formatted ones.
 _MAX_VISITS = 5_000_000
@@ -78,14 +78,14 @@ def _cells(sheet: Any) -> Any:
 
 def _row(line: int, cells: tuple[Any, ...], written: tuple[Any, ...], language: str) -> Row:
     texts: dict[int, str] = {}
-    faults = {}
+    unreadable = {}
     for column, cell in enumerate(cells):
         value = cell.value
         if value is None:
             # A formula whose result is empty text has the type "str".
             if written and written[column].data_type == "f" and cell.data_type == "n":
                 texts[column] = "="
-                faults[column] = (
+                unreadable[column] = (
                     f"Cell {column_letter(column)}{line} has a formula that was never calculated.",
                     "Open the workbook in a spreadsheet program, and save it again.",
                 )
@@ -94,9 +94,11 @@ def _row(line: int, cells: tuple[Any, ...], written: tuple[Any, ...], language: 
         ):
             texts[column] = text
             if cell.data_type == "e":
-                faults[column] = formula_fault(column, line, text)
+                unreadable[column] = formula_error(column, line, text)
     dates = frozenset(column for column in texts if isinstance(cells[column].value, date))
-    return Row(line, texts, bold=all(_is_bold(cells[column]) for column in texts), faults=faults, dates=dates)
+    return Row(
+        line, texts, bold=all(_is_bold(cells[column]) for column in texts), unreadable=unreadable, dates=dates
+    )
 
 
 def _is_bold(cell: Any) -> bool:

@@ -6,7 +6,7 @@ from cardbook.errors import Place, Problem
 from cardbook.importers.entries import listed
 from cardbook.importers.paths import refuse_fenced_off
 from cardbook.importers.photos.formats import FORMAT_NAMES, has_picture_ending
-from cardbook.report import fault
+from cardbook.report import refusal
 
 # What operating systems leave in folders, unasked and unseen.
 _LITTER = (
@@ -30,13 +30,15 @@ def picture_files(folder: Path, place: Place | None, warnings: list[Problem]) ->
         skipped = [path.name + ("/" if path.is_dir() else "") for path in paths if path not in chosen]
     except OSError as error:
         cause = f'The folder "{folder}" cannot be read ({error.strerror}).'
-        raise fault(cause, "Check that you are allowed to open it.", place, code="unreadable-file") from None
+        raise refusal(
+            cause, "Check that you are allowed to open it.", place, code="unreadable-file"
+        ) from None
     for path in pictures:
         refuse_fenced_off(path, f"{folder.name}/{path.name}", folder)
     mend = f"Pictures are {FORMAT_NAMES} files, directly in the folder and not hidden."
     if not pictures:
         only = f", only {listed(skipped, 10)}" if skipped else ""
-        raise fault(f'The folder "{folder}" has no pictures{only}.', mend, place, code="no-items")
+        raise refusal(f'The folder "{folder}" has no pictures{only}.', mend, place, code="no-items")
     if skipped:
         warnings.append(
             Problem(f'Skipped in "{folder}": {listed(skipped)}.', mend, place, code="skipped-files")

@@ -40,11 +40,11 @@ class Photo:
 
 
 class PictureError(Exception):
-    """`fault` is the end of a sentence that starts with the picture's name."""
+    """`cause` is the end of a sentence that starts with the picture's name."""
 
-    def __init__(self, fault: str, mend: str, code: str = "bad-picture") -> None:
-        super().__init__(fault, mend, code)
-        self.fault = fault
+    def __init__(self, cause: str, mend: str, code: str = "bad-picture") -> None:
+        super().__init__(cause, mend, code)
+        self.cause = cause
         self.mend = mend
         self.code = code
 

@@ -50,7 +50,7 @@ class PackPictures:
         for path, result in zip(paths, import_pictures(paths, self._side), strict=True):
             if isinstance(result, PictureError):
                 problems.append(
-                    Problem(f'"{path}" {result.fault}', result.mend, places[path], code=result.code)
+                    Problem(f'"{path}" {result.cause}', result.mend, places[path], code=result.code)
                 )
                 continue
             photo = result.photo

@@ -78,8 +78,8 @@ def cropped(photo: Photo) -> Photo:
 
 
 def _too_many_pixels(limit: int) -> PictureError:
-    fault = f"has more than {limit // 1_000_000} megapixels."
-    return PictureError(fault, "Save a smaller copy, and use that.", "picture-too-large")
+    cause = f"has more than {limit // 1_000_000} megapixels."
+    return PictureError(cause, "Save a smaller copy, and use that.", "picture-too-large")
 
 
 def _open(file: BinaryIO) -> ImageFile.ImageFile:
@@ -94,8 +94,8 @@ def _open(file: BinaryIO) -> ImageFile.ImageFile:
             image = reader(file, "")
             break
     else:
-        fault = "is damaged, or is not a picture of a kind that cardbook reads." if head else "is empty."
-        raise PictureError(fault, f"Save it again as {FORMAT_NAMES}, or take it out.")
+        cause = "is damaged, or is not a picture of a kind that cardbook reads." if head else "is empty."
+        raise PictureError(cause, f"Save it again as {FORMAT_NAMES}, or take it out.")
     if image.format == "PNG":
         # Decoding alone does not test the checksums.
         image.verify()

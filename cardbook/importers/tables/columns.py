@@ -4,24 +4,28 @@ import re
 
 from cardbook.errors import Place, did_you_mean
 from cardbook.importers.entries import tidy
-from cardbook.importers.tables.headings import Role, heading_key, role_of
+from cardbook.importers.tables.headings import ColumnRole, heading_key, role_of
 from cardbook.importers.tables.rows import ListFile, Table, column_letter
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 # Links and URIs, or codes without spaces that have a digit: 4aB9xQ2m, W-0001, 100234.
 _ID = re.compile(r"[a-z]+:\S{6,}|(?=\S*\d)[\w!#$%&*+?@^~-]{5,}|[A-Za-z]{1,3}[-_]?\d{2,}")
 _ID_HEADING = re.compile(r"(?i:(?:^|[ _-])(?:id|uuid|guid|uri|url))$|[a-z]I[dD]$")
 
 
-def column_roles(table: Table, file: ListFile) -> dict[Role, int]:
+def column_roles(table: Table, file: ListFile) -> dict[ColumnRole, int]:
     """The config comes first, then the file's format, then the headings."""
     source = file.source
-    asked: dict[Role, str | None] = {"label": source.column, "clue": source.clue, "detail": source.detail}
+    asked: dict[ColumnRole, str | None] = {
+        "label": source.column,
+        "clue": source.clue,
+        "detail": source.detail,
+    }
     columns = {role: named_column(name, table, file) for role, name in asked.items() if name}
     if len(set(columns.values())) < len(columns):
         cause = "Two of `column`, `clue` and `detail` name the same column."
         mend = "Cards show `column`, with `detail` below it; the caller reads `clue`."
-        raise fault(cause, mend, source.place, code="conflicting-keys")
+        raise refusal(cause, mend, source.place, code="conflicting-keys")
     filled = filled_columns(table)
     headed = [(role_of(heading), column) for column, heading in table.headings.items()]
     for role, column in (*table.roles.items(), *headed):
@@ -38,7 +42,7 @@ def column_roles(table: Table, file: ListFile) -> dict[Role, int]:
         columns["label"] = free[0]
     elif "image" not in columns:
         cause = "The file has no column left for the words that go on the cards."
-        raise fault(cause, "Add one, or choose one with `column`.", Place(file.name), code="unknown-column")
+        raise refusal(cause, "Add one, or choose one with `column`.", Place(file.name), code="unknown-column")
     return columns
 
 
@@ -56,7 +60,7 @@ def named_column(name: str, table: Table, file: ListFile) -> int:
     else:
         cause = f"{file.name} has no column {quoted(name)}."
         mend = did_you_mean(name, choices if headings else [*table.body[0].cells.values(), *choices])
-    raise fault(cause, mend, file.source.place, code="unknown-column")
+    raise refusal(cause, mend, file.source.place, code="unknown-column")
 
 
 def filled_columns(table: Table) -> list[int]:

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from typing import Literal
 
-Role = Literal["label", "detail", "clue", "image", "tags", "points", "other"]
+ColumnRole = Literal["label", "detail", "clue", "image", "tags", "points", "other"]
 
-_HEADINGS: dict[Role, str] = {
+_HEADINGS: dict[ColumnRole, str] = {
     "label": "label labels word words item items term terms answer answers name names caption captions text"
     " phrase phrases entry entries vocabulary vocab spelling spellings wordlist sightword sightwords"
     " palabra palabras respuesta nombre mot mots réponse nom wort wörter begriff antwort"
@@ -25,7 +25,7 @@ _HEADINGS: dict[Role, str] = {
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 
 
-def role_of(heading: str) -> Role | None:
+def role_of(heading: str) -> ColumnRole | None:
     return _ROLES.get(heading_key(heading))
 
 

@@ -8,9 +8,9 @@ from pathlib import PurePath
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.frozen import frozen
 from cardbook.importers.entries import WordFile, listed, tidy
-from cardbook.importers.tables.headings import Role
+from cardbook.importers.tables.headings import ColumnRole
 from cardbook.limits import MAX_ITEMS, MAX_ROWS
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 MAX_CELLS = 500_000
 MOST_TITLES = 10
@@ -35,11 +35,11 @@ class ListFile:
     def warn(self, cause: str, mend: str, line: int = 0, *, code: str) -> None:
         self.warnings.append(Problem(cause, mend, self.place(line), code=code))
 
-    def fault(self, cause: str, mend: str, line: int = 0, *, code: str) -> CardbookError:
-        return fault(cause, mend, self.place(line), code=code)
+    def refusal(self, cause: str, mend: str, line: int = 0, *, code: str) -> CardbookError:
+        return refusal(cause, mend, self.place(line), code=code)
 
     def no_entries(self) -> CardbookError:
-        return self.fault("The file has no entries.", "Put one on each line or row.", code="empty-file")
+        return self.refusal("The file has no entries.", "Put one on each line or row.", code="empty-file")
 
 
 @frozen
@@ -51,7 +51,7 @@ class Row:
     width: int | None = None
     """In a text file, the number of cells with the empty ones."""
     bold: bool = False
-    faults: dict[int, tuple[str, str]] = field(default_factory=dict)
+    unreadable: dict[int, tuple[str, str]] = field(default_factory=dict)
     """The cause and mend for cells that are an error, if their column is used."""
     dates: frozenset[int] = frozenset()
     """The columns in which a spreadsheet holds a date."""
@@ -75,7 +75,7 @@ class Table:
     titles: Sequence[Row] = ()
     sure: bool = True
     """False when the first row might as well be the other thing: headings, or an entry."""
-    roles: Mapping[Role, int] = field(default_factory=dict)
+    roles: Mapping[ColumnRole, int] = field(default_factory=dict)
     """The columns whose meaning the file's format gives."""
 
     @property
@@ -92,7 +92,7 @@ def chosen_rows(sheets: list[Sheet], file: ListFile, noun: str = "sheet") -> tup
         if not found:
             cause = f"{file.name} has no {noun} {quoted(typed)}."
             mend = did_you_mean(typed, [sheet.name for sheet in sheets])
-            raise fault(cause, mend, file.source.place, code="unknown-sheet")
+            raise refusal(cause, mend, file.source.place, code="unknown-sheet")
         return found[0].name, filled_rows(found[0].rows(), file.name)
     sizes = {sheet: size for sheet in sheets if not sheet.hidden and (size := _size(sheet))}
     if not sizes:
@@ -125,7 +125,7 @@ def filled_rows(rows: Iterable[Row], file: str) -> list[Row]:
 
 def too_large(file: str) -> CardbookError:
     cause = f"The file holds far more than a game can use: at most {MAX_ITEMS:,} items."
-    return fault(cause, "Copy the words that you need into a new file.", Place(file), code="over-limit")
+    return refusal(cause, "Copy the words that you need into a new file.", Place(file), code="over-limit")
 
 
 def column_letter(column: int) -> str:
@@ -133,7 +133,7 @@ def column_letter(column: int) -> str:
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def formula_fault(column: int, line: int, text: str) -> tuple[str, str]:
+def formula_error(column: int, line: int, text: str) -> tuple[str, str]:
     return (
         f"Cell {column_letter(column)}{line} shows the error {text}.",
         "Mend its formula. To keep text that starts with =, + or -, type ' before it.",

@@ -6,9 +6,9 @@ from dataclasses import replace
 from cardbook.errors import CardbookError, Problem
 from cardbook.importers.entries import Entry, listed
 from cardbook.importers.tables.columns import column_roles, counts_rows, described, filled_columns, holds_ids
-from cardbook.importers.tables.headings import Role, heading_key, role_of
+from cardbook.importers.tables.headings import ColumnRole, heading_key, role_of
 from cardbook.importers.tables.rows import ListFile, Row, Table, column_letter
-from cardbook.report import fault, quoted
+from cardbook.report import quoted, refusal
 
 _POINTS = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]0{1,2})?|\d(?:\.\d{1,20})?[Ee]\+?0*[0-8])")
 _MOST_PROBLEMS = 20
@@ -27,7 +27,7 @@ class TableReader:
         self._drop_total()
         table = self._table
         columns = column_roles(table, self._file)
-        self._refuse([(row, each) for row in table.body for each in _faults(row, columns, table.header)])
+        self._refuse([(row, each) for row in table.body for each in _unreadable(row, columns, table.header)])
         named = {columns[role] for role in ("label", "image") if role in columns}
         self._warn_of_first_row()
         unused = self._warn_of_unused(columns)
@@ -43,9 +43,9 @@ class TableReader:
     def _every_cell(self) -> list[Entry]:
         if self._source.clue or self._source.detail:
             cause = "With `column: all`, no column is left for clues or details."
-            raise fault(cause, "Name the column of words.", self._source.place, code="conflicting-keys")
+            raise refusal(cause, "Name the column of words.", self._source.place, code="conflicting-keys")
         rows = self._table.body
-        self._refuse([(row, each) for row in rows for each in row.faults.values()])
+        self._refuse([(row, each) for row in rows for each in row.unreadable.values()])
         self._warn_of_dates(set(filled_columns(self._table)))
         return [Entry(text, place=self._file.place(row.line)) for row in rows for text in row.cells.values()]
 
@@ -61,8 +61,8 @@ class TableReader:
         self._file.warn(cause, "", last.line, code="rows-left-out")
         self._table = replace(self._table, body=above)
 
-    def _refuse(self, faults: list[tuple[Row, tuple[str, str]]]) -> None:
-        if problems := [self._bad_cell(row, *each) for row, each in faults[:_MOST_PROBLEMS]]:
+    def _refuse(self, unreadable: list[tuple[Row, tuple[str, str]]]) -> None:
+        if problems := [self._bad_cell(row, *each) for row, each in unreadable[:_MOST_PROBLEMS]]:
             raise CardbookError(*problems)
 
     def _bad_cell(self, row: Row, cause: str, mend: str) -> Problem:
@@ -89,7 +89,7 @@ class TableReader:
             mend = f"If it is {other}, give the file as {written}."
             self._file.warn(cause, mend, first.line, code="guessed-headings")
 
-    def _warn_of_unused(self, columns: dict[Role, int]) -> bool:
+    def _warn_of_unused(self, columns: dict[ColumnRole, int]) -> bool:
         """Says whether any of them might have been words."""
         table = self._table
         unused = [
@@ -115,7 +115,7 @@ class TableReader:
             mend = "If you typed something else, such as 1/2, format the column as text and type it again."
             self._file.warn(cause, mend, dated[0][0].line, code="dates-as-words")
 
-    def _entry(self, row: Row, columns: dict[Role, int]) -> Entry:
+    def _entry(self, row: Row, columns: dict[ColumnRole, int]) -> Entry:
         cells: dict[str, str] = {role: row.cells[at] for role, at in columns.items() if at in row.cells}
         tags = tuple(tag for part in re.split("[,;|\n]", cells.get("tags", "")) if (tag := part.strip()))
         points = _points(cells.get("points", ""))
@@ -127,16 +127,18 @@ class TableReader:
         return Entry(label, clue, image, tags, points, self._file.place(row.line), detail, unread)
 
 
-def _faults(row: Row, columns: dict[Role, int], header: Row | None) -> list[tuple[str, str]]:
-    faults = [row.faults[at] for role, at in columns.items() if at in row.faults and role != "points"]
+def _unreadable(row: Row, columns: dict[ColumnRole, int], header: Row | None) -> list[tuple[str, str]]:
+    unreadable = [
+        row.unreadable[at] for role, at in columns.items() if at in row.unreadable and role != "points"
+    ]
     cells = {role: row.cells[column] for role, column in columns.items() if column in row.cells}
     if header and header.width and max(row.cells) >= header.width:
         cause = f"This row has more cells than headings: {quoted(row.cells[max(row.cells)])} is left over."
-        faults.append((cause, 'Put quotes round a cell that has the separator in it: "small, furry".'))
+        unreadable.append((cause, 'Put quotes round a cell that has the separator in it: "small, furry".'))
     if "clue" in cells and not {"label", "image"} & cells.keys():
         cause = f"The clue {quoted(cells['clue'])} has no answer."
-        faults.append((cause, "Add the answer, or delete the row."))
-    return faults
+        unreadable.append((cause, "Add the answer, or delete the row."))
+    return unreadable
 
 
 def _points(text: str) -> int | None:

@@ -9,7 +9,7 @@ from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.layout.card.notes import card_notes
 from cardbook.layout.context import DOT, PageContext
 from cardbook.layout.decor import badges
-from cardbook.layout.decor.balls import bingo_balls
+from cardbook.layout.decor.badges import bingo_balls
 from cardbook.layout.decor.names import name_slot
 from cardbook.model.game import Game, Part
 

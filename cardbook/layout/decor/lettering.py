@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardbook.drawing.geometry import Drawing, Element, Group, Shape, Text
+from cardbook.drawing.geometry import ArtPath, Drawing, Element, Group, Text
 from cardbook.drawing.outlines import glyph_outline
 from cardbook.drawing.paint import Stroke
 from cardbook.drawing.transforms import Matrix, translate
@@ -87,10 +87,10 @@ class _Letter(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 10)
-def _glyph_shape(typeface: Typeface, glyph: int, colour: str, weight: float) -> Shape:
+def _glyph_shape(typeface: Typeface, glyph: int, colour: str, weight: float) -> ArtPath:
     """One for every use of a letter, so that its outline is written out once."""
     pen = Stroke(colour, weight, cap="round", join="round") if weight else None
-    return Shape(glyph_outline(typeface, glyph), colour, pen)
+    return ArtPath(glyph_outline(typeface, glyph), colour, pen)
 
 
 def _letters(texts: Sequence[Text], *, by_word: bool) -> Iterator[tuple[int, _Letter]]:

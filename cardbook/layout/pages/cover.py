@@ -8,7 +8,7 @@ from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.drawing.shapes import rule
 from cardbook.layout.context import DOT, PageContext
 from cardbook.layout.decor import badges
-from cardbook.layout.decor.balls import bingo_balls
+from cardbook.layout.decor.badges import bingo_balls
 from cardbook.layout.decor.names import NameSlot, name_slots
 from cardbook.layout.decor.photo_frame import framed
 from cardbook.layout.decor.scenery import GAP, GROUND, SIDE, SKY, Foreground, Scenery, has_scenery

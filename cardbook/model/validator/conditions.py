@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from cardbook.errors import Problem
 from cardbook.model.game import Game
 from cardbook.model.rules import Rule, fits
-from cardbook.model.validator.faults import Namer, runs, violation
+from cardbook.model.validator.violations import Namer, runs, violation
 
 
 def rules_of(game: Game, card: int) -> tuple[Rule, ...]:
     return game.rules + game.player_rules.get(game.holder(card), ())
 
 
-def rule_faults(game: Game, name: Namer) -> Iterator[Problem]:
+def rule_problems(game: Game, name: Namer) -> Iterator[Problem]:
     if not game.rules and not game.player_rules:
         return
     for start, run in runs(game.cells):

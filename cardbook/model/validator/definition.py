@@ -6,24 +6,24 @@ from itertools import pairwise
 
 from cardbook.errors import Problem, counted
 from cardbook.model.game import Game
-from cardbook.model.validator.faults import listing, violation
+from cardbook.model.validator.violations import listing, violation
 
 
-def definition_faults(game: Game, position: int, players: int) -> Iterator[Problem]:
+def definition_problems(game: Game, position: int, players: int) -> Iterator[Problem]:
     for flaw in (*_item_flaws(game), *_shape_flaws(game), *_prize_flaws(game), *_deal_flaws(game, players)):
         yield violation(f"Game {position} {flaw}.", code="bad-game")
     if game.number != position:
         yield violation(f"Game {position} is numbered {game.number}.", code="bad-game")
 
 
-def part_faults(game: Game) -> Iterator[Problem]:
+def part_problems(game: Game) -> Iterator[Problem]:
     """For a game whose levels are sound: each must also hold together as a game."""
     for part in game.parts:
         for flaw in (*_item_flaws(part), *_shape_flaws(part), *_prize_flaws(part)):
             yield violation(f"A level of game {game.number} {flaw}.", code="bad-game")
 
 
-def count_faults(game: Game, players: int) -> Iterator[Problem]:
+def count_problems(game: Game, players: int) -> Iterator[Problem]:
     due = game.card_count(players)
     each = "each level's share" if game.levels else f"{game.cards_per_player:,} each"
     if len(game.cells) != due:
@@ -34,7 +34,7 @@ def count_faults(game: Game, players: int) -> Iterator[Problem]:
         )
 
 
-def call_faults(game: Game) -> Iterator[Problem]:
+def call_problems(game: Game) -> Iterator[Problem]:
     if not game.has_caller:
         if game.calls or game.plan.active:
             cause = f"Game {game.number} has no caller, but has a call order or a plan."

@@ -13,15 +13,15 @@ from cardbook.errors import Problem
 from cardbook.model.game import FREE, Cells, Game, Part
 from cardbook.model.rules import fits
 from cardbook.model.validator.conditions import rules_of
-from cardbook.model.validator.faults import Namer, runs, violation
 from cardbook.model.validator.grid import column_bounds
+from cardbook.model.validator.violations import Namer, runs, violation
 
 # A strip's cards must also fit one another, so its pool runs short sooner than a count of cards says.
 _STRIP_MARGIN = 4
 _MOST_SWAPS_TRIED = 20_000
 
 
-def distinct_faults(game: Game, name: Namer) -> Iterator[Problem]:
+def distinct_problems(game: Game, name: Namer) -> Iterator[Problem]:
     """For cards that obey their grid."""
     by_item = _scattered(len(game.items) + 2)
     # Shifted to start at FREE, since `take` is slow with negative indexes.
@@ -48,7 +48,7 @@ def distinct_faults(game: Game, name: Namer) -> Iterator[Problem]:
                 )
 
 
-def twin_faults(game: Game, name: Namer) -> Iterator[Problem]:
+def twin_problems(game: Game, name: Namer) -> Iterator[Problem]:
     """Cards of different levels that are alike, cell for cell."""
     copies = _later_copies(np.arange(len(game.cells)), _flat(game.cells)) if game.levels else {}
     for card, first in copies.items():

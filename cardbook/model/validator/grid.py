@@ -11,13 +11,13 @@ import numpy as np
 
 from cardbook.errors import Problem, counted
 from cardbook.model.game import BLANK, FREE, Cells, GameSpec
-from cardbook.model.validator.faults import Namer, flagged, runs, shown, violation
+from cardbook.model.validator.violations import Namer, flagged, runs, shown, violation
 
 # A card's index in its run, and the rest of a sentence about it.
 Flaws = Iterator[tuple[int, str]]
 
 
-def value_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
+def value_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
     """Cells that stand for nothing. The other checks assume that there are none."""
     for start, run in runs(cells):
         for card, row, column in flagged((run < FREE) | (run >= len(spec.items))):
@@ -26,7 +26,7 @@ def value_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]
             )
 
 
-def grid_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
+def grid_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
     bounds = column_bounds(spec)
     for start, run in runs(cells):
         grid = np.ascontiguousarray(run.transpose(1, 2, 0))
@@ -41,7 +41,7 @@ def grid_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
             yield violation(f"{name(start + card)} {flaw}.", code="bad-card")
 
 
-def unfilled_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
+def unfilled_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
     """For cards that the players fill in, which hold nothing but a free cell."""
     for start, run in runs(cells):
         for card, flaw in _free_flaws(spec, run.transpose(1, 2, 0)):

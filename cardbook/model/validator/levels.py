@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from cardbook.errors import Problem, counted
 from cardbook.model.game import BLANK, Game, Level
-from cardbook.model.validator.faults import Namer, flagged, listing, shown, violation
+from cardbook.model.validator.violations import Namer, flagged, listing, shown, violation
 
 
-def level_faults(game: Game, players: int) -> Iterator[Problem]:
+def level_problems(game: Game, players: int) -> Iterator[Problem]:
     """For a game whose own description is sound. Its cards can be divided only among sound levels."""
     for level in game.levels:
         for flaw in _flaws(game, level, players):
@@ -21,7 +21,7 @@ def level_faults(game: Game, players: int) -> Iterator[Problem]:
         yield violation(f"Game {game.number} has two pictures for one number.", code="bad-game")
 
 
-def stray_faults(game: Game, name: Namer) -> Iterator[Problem]:
+def stray_problems(game: Game, name: Namer) -> Iterator[Problem]:
     """Cells beyond a card's own grid, and items of the game that are not of the card's level."""
     for part in game.parts if game.levels else ():
         rows, columns = part.shape.rows, part.shape.columns

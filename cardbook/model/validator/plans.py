@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from cardbook.errors import Problem, counted
 from cardbook.model.game import Game
-from cardbook.model.prize import Prize
-from cardbook.model.validator.faults import Namer, listing, runs, violation
+from cardbook.model.prizes import Prize
+from cardbook.model.validator.violations import Namer, listing, runs, violation
 
 _NEVER = np.iinfo(np.int16).max
 Calls = NDArray[np.int16]
 
 
-def plan_faults(game: Game, name: Namer) -> Iterator[Problem]:
+def plan_problems(game: Game, name: Namer) -> Iterator[Problem]:
     """For a game whose cards and call order are sound."""
     plan = game.plan
     if not plan.active:
@@ -34,7 +34,7 @@ def plan_faults(game: Game, name: Namer) -> Iterator[Problem]:
         )
 
 
-def turn_faults(games: Sequence[Game], players: int) -> Iterator[Problem]:
+def turn_problems(games: Sequence[Game], players: int) -> Iterator[Problem]:
     """For games that each keep their own plan."""
     winners = [
         game.holder(int(_finishing_calls(game, at).argmin())) - 1

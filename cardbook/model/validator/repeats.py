@@ -6,10 +6,10 @@ import numpy as np
 
 from cardbook.errors import Problem
 from cardbook.model.game import Cells, GameSpec
-from cardbook.model.validator.faults import Namer, flagged, listing, runs, shown, violation
+from cardbook.model.validator.violations import Namer, flagged, listing, runs, shown, violation
 
 
-def repeat_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
+def repeat_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
     strip = spec.shape.strip or 1
     for start, stop in _groups_with_repeats(cells, strip):
         for item, cards in _holders_of_repeats(cells, start, stop):
@@ -23,7 +23,7 @@ def repeat_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem
             yield from _missing_from_strip(spec, cells[start:stop], f"{name(start)} to {name(stop - 1)}")
 
 
-def deal_faults(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
+def deal_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Problem]:
     if spec.deal == "once":
         # If any item is dealt twice, one is within this many cards.
         for item, cards in _holders_of_repeats(cells, 0, len(spec.items) + 1):

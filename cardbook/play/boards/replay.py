@@ -10,8 +10,7 @@ import numpy as np
 from cardbook.errors import CardbookError, Place, Problem, did_you_mean
 from cardbook.frozen import frozen
 from cardbook.model.game import BLANK, FREE
-from cardbook.model.patterns import PATTERNS, custom_prize, named_prize, pattern_name
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import PATTERNS, Prize, custom_prize, named_prize, pattern_name
 from cardbook.model.shape import Shape
 from cardbook.play.boards.reading import Board, BoardsFile
 from cardbook.play.claims import Verdict, judge
@@ -81,7 +80,7 @@ def read_patterns(typed: str) -> list[str]:
 
 def replay(file: BoardsFile, patterns: Sequence[str]) -> Replay:
     """A board wins on the first call that completes any of the patterns."""
-    if problems := [problem for board in file.boards for problem in _shape_faults(file, board)]:
+    if problems := [problem for board in file.boards for problem in _shape_problems(file, board)]:
         raise CardbookError(*problems[:_MOST_PROBLEMS])
     call_of = {number: call for call, number in reversed(list(enumerate(file.calls, 1)))}
     alike: dict[tuple[int, int, bool], list[Board]] = {}
@@ -122,7 +121,7 @@ def _play(
             yield Win(board, prizes[which], before + 1, calls[before], unmarked * calls[before])
 
 
-def _shape_faults(file: BoardsFile, board: Board) -> Iterator[Problem]:
+def _shape_problems(file: BoardsFile, board: Board) -> Iterator[Problem]:
     widths = [len(row) for row in board.rows]
     if min(widths) < max(widths):
         usual = Counter(widths).most_common(1)[0][0]

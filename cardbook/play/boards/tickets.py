@@ -11,15 +11,15 @@ from cardbook.frozen import frozen
 from cardbook.model.game import BLANK, FREE, Cells, GameSpec
 from cardbook.model.items import Item
 from cardbook.model.rules import fits
-from cardbook.model.validator import capped, card_faults
-from cardbook.model.validator.faults import MAX_LISTED, Namer
-from cardbook.model.validator.repeats import deal_faults, repeat_faults
+from cardbook.model.validator import capped, card_problems
+from cardbook.model.validator.repeats import deal_problems, repeat_problems
+from cardbook.model.validator.violations import MAX_LISTED, Namer
 from cardbook.play.boards.reading import Board, BoardsFile
 
 
 @frozen
 class Findings:
-    faults: tuple[Problem, ...]
+    problems: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
     strips: int
     """How many strips the tickets were taken as. 0: each was checked alone."""
@@ -29,10 +29,10 @@ def check_tickets(file: BoardsFile, spec: GameSpec) -> Findings:
     """For a style whose ids are the numbers on its cards."""
     strip, count = spec.shape.strip, len(file.boards)
     strips = count // strip if strip and count % strip == 0 else 0
-    faults = chain(
-        (fault for board in file.boards for fault in _size_faults(file, board, spec)),
-        _ticket_faults(file, spec),
-        _strip_faults(file, spec) if strips else (),
+    problems = chain(
+        (problem for board in file.boards for problem in _size_problems(file, board, spec)),
+        _ticket_problems(file, spec),
+        _strip_problems(file, spec) if strips else (),
     )
     warnings = list(_copies(file))
     if strip and count > strip and not strips:
@@ -42,24 +42,27 @@ def check_tickets(file: BoardsFile, spec: GameSpec) -> Findings:
                 cause, "To check strips too, give whole strips only.", Place(file.name), code="partial-strip"
             )
         )
-    placed = (fault if fault.place else replace(fault, place=Place(file.name)) for fault in _distinct(faults))
+    placed = (
+        problem if problem.place else replace(problem, place=Place(file.name))
+        for problem in _distinct(problems)
+    )
     return Findings(tuple(capped(placed)), tuple(warnings), strips)
 
 
-def _distinct(faults: Iterator[Problem]) -> Iterator[Problem]:
+def _distinct(problems: Iterator[Problem]) -> Iterator[Problem]:
     """A number that is twice on a ticket is found again in its strip."""
     seen = set()
-    for fault in faults:
-        if fault not in seen:
-            seen.add(fault)
-            yield fault
+    for problem in problems:
+        if problem not in seen:
+            seen.add(problem)
+            yield problem
 
 
 def _has_size(board: Board, spec: GameSpec) -> bool:
     return list(map(len, board.rows)) == [spec.shape.columns] * spec.shape.rows
 
 
-def _size_faults(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Problem]:
+def _size_problems(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Problem]:
     shape = spec.shape
     if len(board.rows) != shape.rows:
         yield Problem(
@@ -80,7 +83,7 @@ def _size_faults(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Pro
             )
 
 
-def _ticket_faults(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
+def _ticket_problems(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
     """Numbers that the style lacks join its items for the check, so that they hide no other fault."""
     boards: list[Board] = []
     strays: set[int] = set()
@@ -90,13 +93,13 @@ def _ticket_faults(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
             boards.append(board)
             if found := set(board.cells).difference(spec.index_of, (BLANK, FREE)):
                 strays |= found
-                yield from _stray_faults(file, board, spec)
+                yield from _stray_problems(file, board, spec)
     items = sorted((*spec.items, *(Item(n, str(n), points=n) for n in strays)), key=lambda item: item.id)
     alone = replace(spec, items=tuple(items), shape=replace(spec.shape, strip=None))
     if boards:
         cells = _cells(boards, alone)
-        yield from card_faults(alone, cells, _namer(boards))
-        yield from deal_faults(alone, cells, _namer(boards))
+        yield from card_problems(alone, cells, _namer(boards))
+        yield from deal_problems(alone, cells, _namer(boards))
     for board in boards if spec.rules else ():
         held = [items[alone.index_of[cell]] for cell in board.cells if cell >= 0]
         for rule in spec.rules:
@@ -108,7 +111,7 @@ def _ticket_faults(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
                 )
 
 
-def _stray_faults(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Problem]:
+def _stray_problems(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Problem]:
     ranges = spec.shape.column_ranges
     for row, cells in enumerate(board.rows):
         for column, cell in enumerate(cells):
@@ -119,12 +122,12 @@ def _stray_faults(file: BoardsFile, board: Board, spec: GameSpec) -> Iterator[Pr
                 yield Problem(cause, place=file.place_of(board, row), code="unknown-number")
 
 
-def _strip_faults(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
+def _strip_problems(file: BoardsFile, spec: GameSpec) -> Iterator[Problem]:
     size = spec.shape.strip or 1
     strips = (file.boards[start : start + size] for start in range(0, len(file.boards), size))
     boards = [board for strip in strips if all(_has_size(one, spec) for one in strip) for board in strip]
     if boards:
-        yield from repeat_faults(spec, _cells(boards, spec), _namer(boards))
+        yield from repeat_problems(spec, _cells(boards, spec), _namer(boards))
 
 
 def _cells(boards: Sequence[Board], spec: GameSpec) -> Cells:

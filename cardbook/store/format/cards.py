@@ -13,7 +13,7 @@ from cardbook.errors import CardbookError, Problem
 from cardbook.limits import MAX_CARDS
 from cardbook.model.game import BLANK, FREE, Cells, Game, GameSpec, Level
 from cardbook.model.serials import serial, serials
-from cardbook.model.validator.faults import flagged, runs
+from cardbook.model.validator.violations import flagged, runs
 from cardbook.store.format.json_files import Json
 
 # By exact type, since `true` and `1.0` would pass for 1 in a look-up.
@@ -66,7 +66,7 @@ class CardReader:
         return StoredCard(found["serial"], found.get("player"), found.get("seal"), widths, codes)
 
     def cells(self, cards: Sequence[StoredCard], game: GameSpec) -> Cells:
-        """For cards with no `form_faults`."""
+        """For cards with no `form_problems`."""
         table = np.full(len(self._codes), _UNKNOWN, dtype=np.int16)
         known: dict[object, int] = {item.id: index for index, item in enumerate(game.items)}
         for value, index in (known | {None: BLANK, "FREE": FREE}).items():
@@ -86,7 +86,7 @@ class CardReader:
             cells[alike, :rows, :columns] = stacked([cards[index] for index in alike], rows, columns)
         return cells
 
-    def stranger_faults(self, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
+    def stranger_problems(self, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
         """Cells that hold none of the game's items, quoted as the file has them."""
         values: list[object] = []
         for start, run in runs(game.cells):
@@ -111,7 +111,7 @@ def _due(game: GameSpec) -> Iterator[tuple[int, tuple[int, ...]]]:
         yield from repeat((player, widths[at]), kinds[at].cards_per_player)
 
 
-def form_faults(number: int, cards: Sequence[object], game: GameSpec) -> Iterator[Problem]:
+def form_problems(number: int, cards: Sequence[object], game: GameSpec) -> Iterator[Problem]:
     """Entries that are not the card which belongs at their place in the list."""
     for card, due, (player, widths) in zip(cards, serials(number, 0, len(cards)), _due(game), strict=False):
         if not isinstance(card, StoredCard):
@@ -137,7 +137,7 @@ def form_faults(number: int, cards: Sequence[object], game: GameSpec) -> Iterato
             )
 
 
-def seal_faults(number: int, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
+def seal_problems(number: int, game: Game, cards: Sequence[StoredCard]) -> Iterator[Problem]:
     for start, run in runs(game.cells):
         for index, seal in enumerate(seals(number, start, run), start):
             if cards[index].seal != seal:

@@ -9,10 +9,10 @@ from typing import Any, NoReturn
 from cardbook.errors import CardbookError, InvalidCardsError, Place, Problem
 from cardbook.model.look import Look
 from cardbook.model.pack import Pack
-from cardbook.model.validator import capped, pack_faults
-from cardbook.report import fault
+from cardbook.model.validator import capped, pack_problems
+from cardbook.report import refusal
 from cardbook.store.files import card_files, check_names, look_files
-from cardbook.store.format.cards import CardReader, form_faults, seal_faults
+from cardbook.store.format.cards import CardReader, form_problems, seal_problems
 from cardbook.store.format.encoding import CARDS_FORMAT, LOOK_FORMAT, cards_checksum
 from cardbook.store.format.json_files import RESTORE, Json, checksum, damaged, read_json
 from cardbook.store.format.schema import Digests, parse_look, parse_pack
@@ -25,13 +25,13 @@ def read_cards(path: Path) -> tuple[Pack, Digests]:
     listed = _take_cards(path, header)
     pack, files, total = parse_pack(path, header)
     numbered = list(enumerate(zip(pack.games, listed, strict=True), 1))
-    _refuse(path, (form_faults(n, cards, game) for n, (game, cards) in numbered))
+    _refuse(path, (form_problems(n, cards, game) for n, (game, cards) in numbered))
     games = (replace(game, cells=reader.cells(cards, game)) for _, (game, cards) in numbered)
     pack = replace(pack, games=tuple(games))
     check_names(path, card_files(pack), files)
     dealt = list(zip(pack.games, listed, strict=True))
-    _refuse(path, (reader.stranger_faults(game, cards) for game, cards in dealt))
-    _refuse(path, (pack_faults(pack), *(seal_faults(n, *game) for n, game in enumerate(dealt, 1))))
+    _refuse(path, (reader.stranger_problems(game, cards) for game, cards in dealt))
+    _refuse(path, (pack_problems(pack), *(seal_problems(n, *game) for n, game in enumerate(dealt, 1))))
     if total != cards_checksum(header, (game.cells for game in pack.games)):
         _invalid(
             path,
@@ -52,7 +52,7 @@ def read_look(path: Path) -> tuple[Look, Digests]:
     if total != checksum(document):
         cause = "It has been edited since cardbook wrote it: its checksum does not match."
         mend = "Undo the edit, and change the look in the config, or with render's --theme and --paper."
-        raise fault(cause, mend, Place(str(path)), code="edited-pack")
+        raise refusal(cause, mend, Place(str(path)), code="edited-pack")
     return look, files
 
 
@@ -75,12 +75,12 @@ def _take_cards(path: Path, header: Json) -> list[list[Any]]:
 
 
 def _refuse(path: Path, checks: Iterable[Iterable[Problem]]) -> None:
-    if faults := capped(chain.from_iterable(checks)):
-        _invalid(path, faults)
+    if problems := capped(chain.from_iterable(checks)):
+        _invalid(path, problems)
 
 
-def _invalid(path: Path, faults: list[Problem]) -> NoReturn:
-    raise InvalidCardsError(*_placed(path, [*faults[:-1], replace(faults[-1], mend=RESTORE)]))
+def _invalid(path: Path, problems: list[Problem]) -> NoReturn:
+    raise InvalidCardsError(*_placed(path, [*problems[:-1], replace(problems[-1], mend=RESTORE)]))
 
 
 def _placed(path: Path, problems: Iterable[Problem]) -> list[Problem]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardbook.errors import CardbookError, Place
-from cardbook.report import fault
+from cardbook.report import refusal
 
 NEWEST_VERSION = 2
 RESTORE = "Restore it from a copy, or build the config again: the same seed gives the same cards."
@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 
 def damaged(path: Path, cause: str, *, key: str | None = None, line: int | None = None) -> CardbookError:
-    return fault(cause, RESTORE, Place(str(path), line, key), code="damaged-pack")
+    return refusal(cause, RESTORE, Place(str(path), line, key), code="damaged-pack")
 
 
 def read_json(path: Path, kind: str, on_object: Callable[[Json], object] | None = None) -> Json:
@@ -25,7 +25,7 @@ def read_json(path: Path, kind: str, on_object: Callable[[Json], object] | None 
         document = json.loads(_text_of(path), object_hook=on_object)
     except OSError as error:
         cause = f"It cannot be read: {error.strerror or error}."
-        raise fault(
+        raise refusal(
             cause, "Check the path and its permissions.", Place(str(path)), code="unreadable-file"
         ) from None
     except json.JSONDecodeError as error:
@@ -38,7 +38,7 @@ def read_json(path: Path, kind: str, on_object: Callable[[Json], object] | None 
         raise damaged(path, "It holds a number that is too long to read.") from None
     if not isinstance(document, dict) or document.get("format") != kind:
         cause = f'It is not one of cardbook\'s files: it lacks "format": "{kind}".'
-        raise fault(cause, "Give a folder that cardbook wrote.", Place(str(path)), code="not-a-pack")
+        raise refusal(cause, "Give a folder that cardbook wrote.", Place(str(path)), code="not-a-pack")
     _check_version(path, document.get("version"))
     return document
 
@@ -87,7 +87,7 @@ def _check_version(path: Path, version: object) -> None:
     if type(version) is not int or version < 1:
         raise damaged(path, "It does not give its format's version as a whole number.", key="version")
     if version > NEWEST_VERSION:
-        raise fault(
+        raise refusal(
             f"It was written by a newer cardbook, in format version {version}; "
             f"this one reads up to version {NEWEST_VERSION}.",
             "Upgrade cardbook to open it.",

@@ -16,7 +16,7 @@ from cardbook.model.items import Item
 from cardbook.model.look import Look, Paper, PrintSettings
 from cardbook.model.pack import Pack
 from cardbook.model.players import Players
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.rules import AllOf, AnyOf, Count, Only, Sum
 from cardbook.model.shape import Shape
 from cardbook.model.storing import UNSTORED, Asset

@@ -20,14 +20,14 @@ from cardbook.model.items import EMOJI_PREFIX, Item
 from cardbook.model.look import Look
 from cardbook.model.orders import in_each_order
 from cardbook.model.pack import Pack
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.serials import DAMM_TABLE
 from cardbook.text.typesetter import Typesetter
 from cardbook.web.caller.cards import cell_bytes, runs_of
 from cardbook.web.caller.pictures import data_uris, svg_uri
 from cardbook.web.caller.styling import paint
 
-Record = dict[str, object]
+Json = dict[str, object]
 
 # The room that faces are drawn for, in points. The page scales them.
 _PICTURE_ROOM, _AID_ROOM = (100, 100), (240, 24)
@@ -47,7 +47,7 @@ class PageData:
         self.characters: set[str] = set()
         self.wording = {key: self._text(text) for key, text in wording.table(look.language, "app").items()}
         sponsored = {"sponsored": self._text(wording.table(look.language, "print")["sponsored"])}
-        self.content: Record = {
+        self.content: Json = {
             "title": self._text(pack.title),
             "code": pack.code,
             "speech": wording.phrase(look.language, "speech"),
@@ -67,7 +67,7 @@ class PageData:
             "pictures": self._uris(list(self._pictures)),
         }
 
-    def _game(self, game: Game) -> Record:
+    def _game(self, game: Game) -> Json:
         language, colour = self._look.language, self._pack.colour_of(game)
         # A live draw's page must not give the order away, even to someone who reads its source.
         ordered = self._look.print.call_order or game.plan.active
@@ -102,7 +102,7 @@ class PageData:
             "cellBytes": cell_bytes(game),
         }
 
-    def _part(self, game: Game, part: Game) -> Record:
+    def _part(self, game: Game, part: Game) -> Json:
         """One kind of card. Its items keep their places in the whole game."""
         face = face_of(self._context, part)
         own = {item.id: self._item(face, item) for item in part.items}
@@ -116,13 +116,13 @@ class PageData:
             "prizes": [self._prize(prize) for prize in part.prizes],
         }
 
-    def _prize(self, prize: Prize) -> Record:
+    def _prize(self, prize: Prize) -> Json:
         name = wording.prize_name(self._look.language, prize)
         texts = {"name": name, "award": prize.award, "sponsor": prize.sponsor}
         shown = {key: self._text(text) for key, text in texts.items() if text}
         return {"id": prize.name, "masks": prize.masks, "need": prize.need, **shown}
 
-    def _item(self, face: Face, item: Item) -> Record:
+    def _item(self, face: Face, item: Item) -> Json:
         game = face.game
         aid = face.aid(item, *_AID_ROOM) if game.prompt == "both" else None
         in_words, drawn_aid = (aid, None) if isinstance(aid, str) else (None, aid)
@@ -136,7 +136,7 @@ class PageData:
             texts["onCard"] = face.call(item)[0]
         if stand_in := game.number_pictures.get(item.id):
             texts["standInName"] = stand_in.name
-        record: Record = {key: self._text(text) for key, text in texts.items() if text}
+        record: Json = {key: self._text(text) for key, text in texts.items() if text}
         # A number is a ball, unless its picture alone is asked for.
         as_ball = face.numeric and game.prompt != "picture"
         record |= {
@@ -151,9 +151,9 @@ class PageData:
         }
         return {key: value for key, value in record.items() if value is not None}
 
-    def _prompt(self, prompt: Prompt) -> Record:
+    def _prompt(self, prompt: Prompt) -> Json:
         texts = {"words": prompt.words, "after": prompt.after}
-        record: Record = {key: self._text(text) for key, text in texts.items() if text}
+        record: Json = {key: self._text(text) for key, text in texts.items() if text}
         return record | ({"picture": self._drawing(prompt.picture)} if prompt.picture else {})
 
     def _state_key(self, game: Game, order: Sequence[int] | None) -> str:

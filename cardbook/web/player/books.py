@@ -21,7 +21,7 @@ from cardbook.text.typesetter import Typesetter
 from cardbook.web.player.pictures import CELL_PIXELS, PAGE_PIXELS, picture_file
 from cardbook.web.site.sealing import Sealer
 
-Record = dict[str, object]
+Json = dict[str, object]
 Meaning = Callable[[Game, Item], str]
 """Names an item. The name outlasts a mended spelling, but not its replacement by another item."""
 
@@ -78,7 +78,7 @@ class ScreenBooks:
                 elements.append(element)
         self._shared.markup(elements)
 
-    def _game(self, game: Game, player: int, own: SvgWriter) -> Record:
+    def _game(self, game: Game, player: int, own: SvgWriter) -> Json:
         part = game.part_of(player)
         page, held = self._pages[part], part.cards_of(player)
         markup = [self._shared.markup([Placed(page.behind)])]
@@ -101,7 +101,7 @@ class ScreenBooks:
             ],
         }
 
-    def _card(self, game: Game, part: Game, index: int, position: int) -> Record:
+    def _card(self, game: Game, part: Game, index: int, position: int) -> Json:
         cells: list[int] = part.cells[index].ravel().tolist()
         if part.play == "fill-in":
             labels = [FREE if at == part.shape.free_cell else "" for at in range(len(cells))]
@@ -118,7 +118,7 @@ class ScreenBooks:
         name = face_of(self._context, part).name(item)
         return game.with_picture(item, name) if part.show == "pictures" else name
 
-    def _about_part(self, part: Game) -> Record:
+    def _about_part(self, part: Game) -> Json:
         context, page = self._context, self._pages[part]
         palette = context.palette(part)
         prizes = [

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from cardbook.model.game import Plan
-from cardbook.model.patterns import PATTERNS, named_prize
 from cardbook.model.players import Players
+from cardbook.model.prizes import PATTERNS, named_prize
 from cardbook.model.serials import serial
 from cardbook.play.claims import judge_card
 from cardbook.play.lookup import SerialError, find_card

@@ -7,7 +7,7 @@ import pytest
 from cardbook.model.game import Plan
 from cardbook.model.items import Item
 from cardbook.model.players import Players
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.wording import languages
 from tests.web.caller.driver import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TV
 from tests.web.caller.packs import (

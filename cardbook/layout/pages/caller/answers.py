@@ -17,7 +17,7 @@ from cardbook.layout.pages.flow import Flow
 from cardbook.layout.pages.lists import ListPages
 from cardbook.layout.refusals import refusing
 from cardbook.model.game import Game
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 from cardbook.model.serials import serial, serials
 from cardbook.play.wins import NEVER, winning_calls
 

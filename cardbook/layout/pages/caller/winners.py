@@ -9,7 +9,7 @@ from cardbook.drawing.paragraphs import NoRoomError
 from cardbook.layout.context import PageContext
 from cardbook.layout.decor import badges
 from cardbook.model.game import Game
-from cardbook.model.prize import Prize
+from cardbook.model.prizes import Prize
 
 # In ems.
 _NARROWEST, _PADDING, _GAP = 14, 0.45, 0.5

@@ -1,4 +1,4 @@
-"""Shapes and groups become PDF operators: gradients, opacity, clips and strokes.
+"""Art's paths and groups become PDF operators: gradients, opacity, clips and strokes.
 
 As everywhere in a PDF of ours, every y is negated on the way. Shadings and their functions are written
 here, because reportlab's objects for them take twice as long.
@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from cardbook.drawing.bounds import reach
-from cardbook.drawing.geometry import Box, Clip, Element, Group, Shape
+from cardbook.drawing.geometry import ArtPath, Box, Clip, Element, Group
 from cardbook.drawing.outlines import Segment
 from cardbook.drawing.paint import CAPS, JOINS, Gradient, Stroke
 from cardbook.drawing.transforms import IDENTITY, Matrix
@@ -28,7 +28,7 @@ Ramp = Sequence[tuple[float, str]]
 """Offsets, each with the components of a colour."""
 
 
-class ShapePainter:
+class ArtPainter:
     def __init__(
         self, resources: Resources, operators: Callable[[Iterable[Element]], str], grey: bool
     ) -> None:
@@ -39,7 +39,7 @@ class ShapePainter:
     def group(self, group: Group) -> str:
         return f"/{self._shared(group)} Do" if group.shared else self._group(group)
 
-    def shape(self, shape: Shape) -> str:
+    def shape(self, shape: ArtPath) -> str:
         fill, stroke = shape.fill, shape.stroke
         if not stroke:
             return self._fill(shape) if fill else ""
@@ -71,7 +71,7 @@ class ShapePainter:
     def _colour(self, colour: str) -> str:
         return _as_grey(colour) if self._grey else colour
 
-    def _fill(self, shape: Shape) -> str:
+    def _fill(self, shape: ArtPath) -> str:
         if isinstance(fill := shape.fill, Gradient):
             shaded = f"{_moved(fill.transform)}/{self._shading(fill)} sh"
             faded = self._see_through(shape, fill, shape.fill_opacity)
@@ -79,7 +79,7 @@ class ShapePainter:
         filled = f"{paint(self._colour(str(fill)))} {_traced(shape)}{'f*' if shape.even_odd else 'f'}"
         return filled if shape.fill_opacity == 1 else f"q {self._faded(shape.fill_opacity)}{filled} Q"
 
-    def _stroke(self, shape: Shape, stroke: Stroke) -> str:
+    def _stroke(self, shape: ArtPath, stroke: Stroke) -> str:
         pen = _pen(stroke)
         if isinstance(gradient := stroke.paint, str):
             ink = paint(self._colour(gradient), stroke=True)
@@ -91,7 +91,7 @@ class ShapePainter:
         form = self._form(stroked, reach([shape]), _LAYER)
         return f"q {self._see_through(shape, gradient, stroke.opacity)}/{form} Do Q"
 
-    def _see_through(self, shape: Shape, gradient: Gradient, opacity: float) -> str:
+    def _see_through(self, shape: ArtPath, gradient: Gradient, opacity: float) -> str:
         """A shading has no opacity of its own: a second one, in greys, masks it."""
         if len({stop.opacity for stop in gradient.stops}) == 1:
             return self._faded(opacity * gradient.stops[0].opacity)
@@ -163,12 +163,12 @@ def _moved(matrix: Matrix) -> str:
     return "" if matrix == IDENTITY else f"{_matrix(matrix)} cm "
 
 
-def _clipped(outlined: Shape | Clip, even_odd: bool) -> str:
+def _clipped(outlined: ArtPath | Clip, even_odd: bool) -> str:
     return f"{_traced(outlined)}{'W*' if even_odd else 'W'} n "
 
 
 @lru_cache(maxsize=1 << 12)
-def _traced(outlined: Shape | Clip) -> str:
+def _traced(outlined: ArtPath | Clip) -> str:
     """Kept, because a pack's PDFs show the same pictures."""
     segments: Sequence[Segment] = outlined.segments
     template = "".join([_TEMPLATES[verb] for verb, _ in segments])

@@ -21,7 +21,7 @@ class Superseded(BaseException):
     """Nobody wants this answer any more. Like Ctrl-C, it is no failure of the work that it interrupts."""
 
 
-class Turns:
+class Scheduler:
     def __init__(self) -> None:
         # With one thread for every edit, a document needs no lock.
         self._urgent = ThreadPoolExecutor(1, "urgent")

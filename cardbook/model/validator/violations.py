@@ -22,9 +22,9 @@ def violation(sentence: str, *, code: str) -> Problem:
     return Problem(sentence[0].upper() + sentence[1:], code=code)
 
 
-def capped(faults: Iterable[Problem]) -> list[Problem]:
+def capped(problems: Iterable[Problem]) -> list[Problem]:
     """The first faults. Checks are lazy, so the rest are never worked out."""
-    listed = list(islice(faults, MAX_LISTED + 1))
+    listed = list(islice(problems, MAX_LISTED + 1))
     if len(listed) > MAX_LISTED:
         listed[-1] = Problem(
             f"There are more faults: only the first {MAX_LISTED} are listed.", code="more-problems"

@@ -2,7 +2,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cardbook.cli.plain_values import PlainValuesCommand
+from cardbook.cli.parsing import PlainValuesCommand
 
 
 def command(names: list[str], out: str = "here", games: int | None = None, theme: list[str] | None = None):

@@ -1,9 +1,9 @@
-"""The built-in patterns and users' own masks, as prizes for a given grid."""
+"""Prizes, and their patterns as masks, so that Python and the calling app judge claims alike."""
 
 from collections.abc import Callable, Sequence
 
 from cardbook.errors import CardbookError, Problem, did_you_mean
-from cardbook.model.prize import Prize
+from cardbook.frozen import frozen
 from cardbook.model.shape import Shape
 
 Masks = list[tuple[int, ...]]
@@ -35,6 +35,26 @@ _ALIASES = {
     "2-lines": "two-lines",
 }
 _TREE = ("..X..", ".XXX.", ".XXX.", "XXXXX", "..X..")
+
+
+@frozen
+class Prize:
+    """Won by covering any `need` of the `masks`, each a set of cell numbers.
+
+    A free cell counts as marked and blanks are ignored. A mask that covers no item of a card
+    does not count for that card, so nobody wins before the first call.
+    """
+
+    name: str
+    """A built-in pattern's name (`two-lines`), or the user's own."""
+    masks: tuple[tuple[int, ...], ...]
+    need: int = 1
+    custom: bool = False
+    """The name is the user's text, and is never translated."""
+    award: str | None = None
+    """What the winner gets: "£10", or "A hamper"."""
+    sponsor: str | None = None
+    """Who gave it."""
 
 
 def pattern_name(typed: str) -> str:

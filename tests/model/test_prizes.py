@@ -1,7 +1,7 @@
 import pytest
 
 from cardbook import wording
-from cardbook.model.patterns import PATTERNS, pattern_name
+from cardbook.model.prizes import PATTERNS, pattern_name
 
 
 @pytest.mark.parametrize("name", PATTERNS)
