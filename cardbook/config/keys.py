@@ -105,7 +105,7 @@ PRINT_KEYS: dict[str, Reader[Any]] = {
     "orders": whole(1, 100).about("How many different call orders each game of chance has. Default: 1."),
     "markers": SWITCH.about("Also write markers.pdf: counters to cut out, enough for everyone."),
     "instructions": SWITCH.about("Also write instructions.pdf: one page on how to print and play."),
-    "serials": SWITCH.about("false leaves off each card's serial, code, game and player."),
+    "serials": SWITCH.about("false leaves off each card's serial, code, game and player's number."),
     "tokens": choice(get_args(TokenSize), {"false": "none", "no": "none"}).about(
         "The caller's tokens. The default suits the game."
     ),

@@ -71,7 +71,7 @@ def test_columns_that_cannot_fill_a_card_between_them():
     )
 
 
-@pytest.mark.parametrize("count", [1, 2, 5, 9, 10, 17, 23])
+@pytest.mark.parametrize("count", [2, 5, 9, 10, 17, 23])
 @pytest.mark.parametrize("style", ["words", "us75"])
 def test_the_grid_suggested_for_too_few_words_fits(style, count):
     text = f"style: {style}\nwords: {words(count)}"
@@ -171,3 +171,8 @@ def test_sums_have_distinct_answers_and_right_clues(sums, answers):
 def test_the_order_of_clues_is_fixed_because_a_seed_picks_from_it():
     spec = game("grid: 1x2\nsums: {operations: [multiply, add], tables: [3, 2], range: 2-4}")
     assert spec.clue_choices[6] == ("2 + 4", "3 + 3", "4 + 2", "3 × 2", "2 × 3")
+
+
+def test_one_item_is_not_told_to_use_a_grid_that_suits_only_one_player():
+    (problem,) = problems_of("words: [cat]\ngrid: 3x3\nfree: none")
+    assert problem.mend == "Add at least 8."

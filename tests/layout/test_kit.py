@@ -75,6 +75,15 @@ def test_serials_can_be_left_off(tmp_path):
     assert not re.search(rf"1-0001|No\.|Player|Game|{pack.code}", printed)
 
 
+@pytest.mark.parametrize("large", ["false", "true"])
+def test_tickets_that_share_a_page_keep_their_names_without_serials(tmp_path, large):
+    config = "style: uk90\nplayers: [Ann, Bob]\ncards_per_player: 1\n"
+    pack = pack_from(tmp_path, f"{config}print: {{serials: false, per_page: 2, large: {large}}}")
+    printed = texts(documents_of(pack)["cards.pdf"].page(0))
+    assert [text for text in printed if text in ("Ann", "Bob")] == ["Ann", "Bob"]
+    assert not re.search(rf"1-0001|No\.|{pack.code}", " ".join(printed))
+
+
 def test_the_callers_sheet_has_a_box_for_each_prize(tmp_path):
     prizes = "prizes: [line, two-lines, {pattern: full-house, award: A ham, sponsor: Al}]"
     pages = pages_of(documents_of(pack_from(tmp_path, f"style: uk90\n{prizes}"))["caller.pdf"])

@@ -136,8 +136,8 @@ def _too_few(shape: Shape, count: int, kind: str, keys: GameKeys) -> Problem:
         mend = "Widen `tables`, `times` or `range`"
     # Nearly square, and with an item to spare where it can be, so that the cards differ.
     grids = [(rows, columns) for rows in range(1, MAX_GRID_SIDE) for columns in (rows, rows + 1)]
-    grids = [(rows, columns) for rows, columns in grids if rows * columns < max(count, 2)]
-    if count and not shape.column_ranges and not shape.has_blanks:
+    grids = [(rows, columns) for rows, columns in grids if rows * columns < count]
+    if grids and not shape.column_ranges and not shape.has_blanks:
         rows, columns = next((grid for grid in grids[-2:] if grid[0] == grid[1] > 2), grids[-1])
         undone = [key for key in ("headers", "column_colours") if keys.get(key)]
         if shape.free and not keys.from_style("free"):

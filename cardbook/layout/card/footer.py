@@ -51,6 +51,10 @@ class Footer:
             room = min(width * _NAME_SHARE, width - READABLE_SERIAL * (self._widths[_SERIAL] + 1))
             if (size := min(name_size, round_down(room / self._widths[_PLAYER]))) > context.size(wanted):
                 self._name_size, self._name_width = size, size * self._widths[_PLAYER] + READABLE_SERIAL
+        elif name_size:
+            self._name_size = min(context.size(name_size), round_down(width / self._widths[_PLAYER]))
+            if self._name_size < context.smallest:
+                raise NoRoomError(context.widest_name[1])
         width -= self._name_width
         # Only a card that is narrower than a readable serial has a smaller one.
         self._least_serial = min(READABLE_SERIAL, round_down(width / self._widths[_SERIAL]))
@@ -107,15 +111,17 @@ class Footer:
 
     def own(self, number: str, player: int, x: float, y: float) -> tuple[Element, ...]:
         """A card's serial and player, who counts from 0."""
-        if not self._rows:
-            return ()
         size, names = self._name_size or self.size, self._context.pack.players.names
-        (serial_x, serial_y), (player_x, player_y) = self._at[_SERIAL], self._at[_PLAYER]
-        printed = Figures(self._serial, (number,), x + serial_x, y + serial_y)
+        parts: tuple[Element, ...] = ()
+        if self._rows:
+            serial_x, serial_y = self._at[_SERIAL]
+            parts = (Figures(self._serial, (number,), x + serial_x, y + serial_y),)
+        elif not self._name_size:
+            return ()
+        player_x, player_y = self._at[_PLAYER]
         if not names:
-            return printed, Figures(
-                self._player, (str(player + self._context.first_player),), x + player_x, y + player_y
-            )
+            figures = (str(player + self._context.first_player),)
+            return *parts, Figures(self._player, figures, x + player_x, y + player_y)
         line = self._context.typesetter.line(names[player], self._name_font)
         x += player_x + (self._widths[_PLAYER] - line.width) * size * self._name_align
-        return printed, Text(line, x, y + player_y, size, self._colour)
+        return *parts, Text(line, x, y + player_y, size, self._colour)
