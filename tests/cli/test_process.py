@@ -4,8 +4,10 @@ import errno
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import cardbook
 from tests.cli.running import data, run, start, write
@@ -43,6 +45,15 @@ def test_commands_import_only_what_they_need(arguments, unneeded):
     assert process.returncode == 0
     assert "typer" in imported
     assert not {name for name in imported for one in unneeded if f"{name}.".startswith(f"{one}.")}
+
+
+def test_a_build_still_has_pillow_for_a_photo():
+    Image.new("RGB", (60, 40), "teal").save("logo.jpg")
+    write("party.yaml", "style: child\nlogo: logo.jpg\n")
+    process = start("build", "party.yaml")
+    message = process.communicate()[1]
+    assert process.returncode == 0, message
+    assert b"/Subtype/Image" in Path("output/party/cards.pdf").read_bytes()
 
 
 @pytest.mark.parametrize(

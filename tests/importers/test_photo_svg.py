@@ -70,14 +70,14 @@ def test_an_embedded_picture_is_drawn(imported, tmp_path):
     ],
 )
 def test_an_svg_may_load_no_other_file(imported, body):
-    assert "may load no other file" in imported(svg(body)).fault
+    assert "may load no other file" in imported(svg(body)).cause
 
 
 def test_nor_may_an_svg_inside_it_or_an_entity(imported, tmp_path):
     inner = b64encode(svg(f'<image href="{tmp_path.as_posix()}/private.png"/>').encode()).decode()
-    assert "may load no other" in imported(svg(f'<image href="data:image/svg+xml;base64,{inner}"/>')).fault
+    assert "may load no other" in imported(svg(f'<image href="data:image/svg+xml;base64,{inner}"/>')).cause
     entity = '<!DOCTYPE svg [<!ENTITY x SYSTEM "FOLDER/private.png">]>'
-    assert "may load no other" in imported(entity + svg("<text>&x;</text>")).fault
+    assert "may load no other" in imported(entity + svg("<text>&x;</text>")).cause
 
 
 def test_a_linked_style_sheet_is_named_and_not_loaded(imported, tmp_path):
@@ -89,19 +89,19 @@ def test_a_linked_style_sheet_is_named_and_not_loaded(imported, tmp_path):
 
 def test_text_is_drawn_or_refused_but_never_left_out(imported):
     assert not imported(svg('<text y="8" font-size="8" font-family="No Such Font">Hi</text>')).blank
-    assert '"猫"' in imported(svg('<text y="8">猫</text>')).fault
-    assert "text box" in imported(svg("<foreignObject>Hello</foreignObject>")).fault
+    assert '"猫"' in imported(svg('<text y="8">猫</text>')).cause
+    assert "text box" in imported(svg("<foreignObject>Hello</foreignObject>")).cause
 
 
 def test_a_few_lines_that_stand_for_millions_of_shapes_are_refused(imported):
     levels = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
-    assert "too many parts" in imported(svg(f'<g id="g0">{LEFT_HALF}</g>{levels}')).fault
-    assert "too many parts" in imported(svg("<g>" * 500 + "</g>" * 500)).fault
+    assert "too many parts" in imported(svg(f'<g id="g0">{LEFT_HALF}</g>{levels}')).cause
+    assert "too many parts" in imported(svg("<g>" * 500 + "</g>" * 500)).cause
 
 
 @pytest.mark.parametrize("drawing", [svg(LEFT_HALF)[:-9], "<html></html>", b"\x1f\x8bnot gzip"])
 def test_a_broken_svg_is_an_error(imported, drawing):
-    assert "not an SVG that can be drawn" in imported(drawing).fault
+    assert "not an SVG that can be drawn" in imported(drawing).cause
 
 
 def square(attributes):

@@ -155,15 +155,15 @@ def test_what_will_not_show_is_noted(imported):
 def test_a_file_cut_short_is_an_error(imported, kind):
     noise = Image.fromarray(np.random.default_rng(1).integers(0, 256, (64, 64, 3), dtype=np.uint8))
     data = encoded(noise, kind)
-    assert "damaged" in imported(data[: len(data) * 2 // 3]).fault
+    assert "damaged" in imported(data[: len(data) * 2 // 3]).cause
 
 
 def test_other_faults(imported, tmp_path):
-    assert imported(b"").fault == "is empty."
-    assert "not a picture" in imported(b"%!PS-Adobe-3.0 EPSF-3.0").fault
-    assert "250 megapixels" in imported(png(16_000, 16_000, 1, 0, [b""])).fault
-    assert "cannot be read" in import_pictures([tmp_path / "gone.png"])[0].fault
-    assert "not an ordinary file" in import_pictures([tmp_path])[0].fault
+    assert imported(b"").cause == "is empty."
+    assert "not a picture" in imported(b"%!PS-Adobe-3.0 EPSF-3.0").cause
+    assert "250 megapixels" in imported(png(16_000, 16_000, 1, 0, [b""])).cause
+    assert "cannot be read" in import_pictures([tmp_path / "gone.png"])[0].cause
+    assert "not an ordinary file" in import_pictures([tmp_path])[0].cause
 
 
 def test_heic_without_the_extra_gives_the_command(imported, monkeypatch):

@@ -2,8 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
 from cardbook.model.look import PrintSettings
 from tests.web.caller.packs import LOOK, dressed, sums_game, uk_game, us_game, word_game
+
+pytestmark = pytest.mark.slow
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
 

@@ -22,6 +22,8 @@ from tests.web.caller.packs import (
     word_game,
 )
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "</script><img src=x onerror=alert(1)><!-- $& {name} $title"
 LONG = [
     "Someone says that you are still on mute, and then everybody else says so too",

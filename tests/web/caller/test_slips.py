@@ -1,8 +1,12 @@
 """A slip of the finger never makes a call, and a wrong entry can be put right."""
 
+import pytest
+
 from tests.makers import game_of, numbers, plain_shape
 from tests.web.caller.driver import PHONE
 from tests.web.caller.packs import dressed, sums_game, uk_game, us_game, word_game
+
+pytestmark = pytest.mark.slow
 
 
 def with_a_bag(open_app, *games, **options):

@@ -1,7 +1,11 @@
 """Each control changes the config as a person would have written it."""
 
+import pytest
+
 from tests.web.browsers import accessibility_faults
 from tests.web.designer.driver import write_photos
+
+pytestmark = pytest.mark.slow
 
 TWO_GAMES = """\
 # Ours

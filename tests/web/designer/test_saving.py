@@ -1,7 +1,11 @@
 """Nothing typed is lost, and nothing written elsewhere is overwritten."""
 
+import pytest
+
 from tests.designer.serving import running
 from tests.web.designer.driver import Designer
+
+pytestmark = pytest.mark.slow
 
 CONFIG = "title: Old\nstyle: child\n"
 

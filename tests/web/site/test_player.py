@@ -4,6 +4,8 @@ from cardbook.app.sites.writing import write_site
 from tests.sites import dealt, links
 from tests.web.browsers import accessibility_faults
 
+pytestmark = pytest.mark.slow
+
 GAMES = [
     {"style": "uk90", "prizes": [{"pattern": "line", "award": "<b>£10</b>"}, "full-house"]},
     {"style": "picture", "pictures": "farm", "play": "spot", "prizes": ["row"]},
