@@ -71,6 +71,14 @@ class Paragraphs:
             self._line("".join(pieces[at][a:b]).strip(" "), font, right_to_left) for at, a, b in spans
         )
 
+    def _at_least(self, text: str, font: Font, count: int) -> float:
+        """The width of the one of these `wraps` that looks widest, which rules most out without the rest."""
+        if count == 1 or not (spans := self._spans(text, font, count)):
+            return 0
+        pieces, widths = self._pieces(text, font)
+        _, at, a, b = max([(sum(widths[at][a:b]), at, a, b) for at, a, b in spans])
+        return self._line("".join(pieces[at][a:b]).strip(" "), font, starts_right_to_left(text)).width
+
     def _even_spans(self, text: str, font: Font, count: int) -> list[tuple[int, int, int]] | None:
         return _spans(self._pieces(text, font)[1], count)
 
@@ -91,18 +99,18 @@ class Paragraphs:
         _, widths = self._pieces(text, font)
         length, breaks = sum(map(sum, widths)), sum(map(len, widths)) - len(widths)
 
-        def at_best(widest: float, count: int) -> float:
-            return min(width / _narrowest(widest), height / ((count + len(widths) - 1) * (ABOVE + BELOW)))
+        def at_best(lines: int) -> float:
+            return min(width / _narrowest(length / lines), height / (lines * (ABOVE + BELOW)))
 
-        counts = range(1, min(most_lines, breaks + 1) + 1)
-        hopes = [(at_best(length / (count + len(widths) - 1), count), count) for count in counts]
+        # More lines than these would be smaller than `least`, however narrow.
+        deepest = int(height / (least * (ABOVE + BELOW))) + 1 if least and height < math.inf else most_lines
+        counts = range(1, min(most_lines, breaks + 1, deepest) + 1)
+        hopes = [(at_best(count + len(widths) - 1), count) for count in counts]
         best = 0.0
         for hope, count in sorted(hopes, reverse=True):
             if hope <= best or hope < least:
                 break
-            if count > 1:
-                spans = self._spans(text, font, count) or ()
-                hope = at_best(max(sum(widths[at][a:b]) for at, a, b in spans), count)
+            hope = min(hope, width / (self._at_least(text, font, count) or _SLACK))
             if hope > best and hope >= least and (lines := self.wraps(text, font, count)):
                 widest = max(line.width for line in lines)
                 best = max(best, min(width / (widest or _SLACK), height / depth_of(lines)))
@@ -123,6 +131,8 @@ class Paragraphs:
             count += 1
         if count > give_up_over:
             raise NoRoomError(text)
+        while width > 0 and self._at_least(text, font, count) * size > width + _SLACK:
+            count += 1
         while width > 0 and (lines := self.wraps(text, font, count)):
             if all(line.width * size <= width + _SLACK for line in lines):
                 return lines
@@ -192,10 +202,13 @@ def _spans(widths: Sequence[Sequence[float]], count: int) -> list[tuple[int, int
     if sum(map(len, widths)) < count:
         return None
     low, high = max(map(max, widths)), max(map(sum, widths))
+    if len(widths) == 1:
+        # No line need be wider than an even share and one more piece.
+        low, high = max(low, high / count), min(high, high / count + low)
     edges = [[0, *accumulate(line)] for line in widths]
     while high - low > 0.05:
         middle = (low + high) / 2
-        too_many = sum(len(_starts(line, middle)) for line in edges) > count
+        too_many = sum([len(_starts(line, middle)) for line in edges]) > count
         low, high = (middle, high) if too_many else (low, middle)
     return [
         (at, *ends)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import uharfbuzz as hb
 
 from cardbook.pdf.objects import PdfFile, number, stream, string, utf16
-from cardbook.text.typeface import Glyph, Ink, Typeface
+from cardbook.text.typeface import Ink, Typeface, Word
 from cardbook.text.typesetter import GlyphRun
 
 _LAYOUT_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "JSTF", "MATH", "kern", "vhea", "vmtx", "VORG")
@@ -35,8 +35,8 @@ class EmbeddedFont:
         parts, pen, paired = [], 0.0, True
         for start, word in self._typeface.placed_words(run.text, run.right_to_left)[0]:
             if word.glyphs:
-                codes, advance, pairs_off = self._word(word.glyphs, size)
-                shift = round((pen - start - word.glyphs[0].x) * 1000)
+                codes, first, advance, pairs_off = self._word(word, size)
+                shift = round((pen - start - first) * 1000)
                 parts.append(f">{shift}<{codes}" if shift else codes)
                 pen += advance - shift / 1000
                 paired &= pairs_off
@@ -48,8 +48,9 @@ class EmbeddedFont:
         # Glyphs and characters do not pair off here, so searching and copying need the words themselves.
         return f"/Span<</ActualText{string(run.text)}>>BDC {shown} EMC"
 
-    def _new_word(self, glyphs: tuple[Glyph, ...], size: float) -> tuple[str, float, bool]:
-        """Its codes, how far they move the pen, and whether each always stands for the same characters."""
+    def _new_word(self, word: Word, size: float) -> tuple[str, float, float, bool]:
+        """Its codes, where they start, how far they move the pen, and whether each always means the same."""
+        glyphs = word.glyphs
         parts, pen, rise = [], glyphs[0].x, 0.0
         for glyph, x, y, text in glyphs:
             if y != rise:
@@ -62,7 +63,7 @@ class EmbeddedFont:
         if rise:
             parts.append(">]TJ 0 Ts[<")
         paired = all(glyph.text and self._text_of[glyph.id] == glyph.text for glyph in glyphs)
-        return "".join(parts), pen - glyphs[0].x, paired
+        return "".join(parts), glyphs[0].x, pen - glyphs[0].x, paired
 
     def embed(self, file: PdfFile) -> str:
         glyphs = sorted(self._text_of)

@@ -73,6 +73,8 @@ class PdfFile:
         document.updateSignature(info)
         parts = [PDFFile((1, 7)).format(document)]
         parts += [b"%d 0 obj\n%b\nendobj\n" % one for one in enumerate(self._bodies.values(), 1)]
+        # The painter's caches refer to one another, and so keep this file until garbage is collected.
+        self._bodies.clear()
         *offsets, end = accumulate(map(len, parts))
         index = b"xref\n0 %d\n0000000000 65535 f \n" % len(parts)
         index += b"%010d 00000 n \n" * len(offsets) % tuple(offsets)

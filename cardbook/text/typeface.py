@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from cardbook.frozen import frozen
 from cardbook.interning import interned
 
 _REGULAR, _BOLD = 400, 700
@@ -19,7 +20,7 @@ _REGULAR, _BOLD = 400, 700
 _BETWEEN_WORDS = 0.3
 _SHAPES_KEPT, _WORDS_KEPT = 2_000, 10_000
 # Words of Latin script. Nothing but kerning with the space joins one to the next.
-_LATIN_WORDS = re.compile(r"(?=.*[A-Za-z])[!-~À-ɏ‘-”]+(?: [!-~À-ɏ‘-”]+)+ ?")
+_LATIN_WORDS = re.compile(r"(?=.*?[A-Za-z])[!-~À-ɏ‘-”]+(?: [!-~À-ɏ‘-”]+)+ ?")
 
 
 class Glyph(NamedTuple):
@@ -39,7 +40,8 @@ class Ink(NamedTuple):
     below: float
 
 
-class Word(NamedTuple):
+@frozen(eq=False)
+class Word:
     glyphs: tuple[Glyph, ...]
     """With the space after it."""
     ink: Ink | None
@@ -59,9 +61,10 @@ class Typeface:
         self._em: int = self.face.upem
         self.ink, self.advance = cache(self._ink), cache(self._advance)
         self._has = cache(lambda character: self.font.get_nominal_glyph(ord(character)))
+        self._covered: set[str] = set()
         self.shape = lru_cache(maxsize=_SHAPES_KEPT)(self._shape)
         # A line is shaped to be measured, and is wanted again to be printed.
-        self.placed_words = lru_cache(maxsize=_SHAPES_KEPT)(self._placed_words)
+        self._any_words = lru_cache(maxsize=_SHAPES_KEPT)(self._shaped_together)
         self._latin_word = lru_cache(maxsize=_WORDS_KEPT)(self._shaped_alone)
 
     @cached_property
@@ -95,7 +98,11 @@ class Typeface:
         return bytes(wanted.subset(face).blob.data)
 
     def covers(self, characters: str) -> bool:
-        return all(map(self._has, characters))
+        if self._covered.issuperset(characters):
+            return True
+        if found := all(map(self._has, characters)):
+            self._covered.update(characters)
+        return found
 
     def _advance(self, glyph: int) -> float:
         return float(self.font.get_glyph_h_advance(glyph) / self._em)
@@ -116,11 +123,23 @@ class Typeface:
 
     def measure(self, text: str, right_to_left: bool = False) -> tuple[Ink | None, float]:
         """The text's ink and its whole advance, without the cost of placing each glyph."""
-        words, advance = self.placed_words(text, right_to_left)
-        inks = [(x + ink.left, x + ink.right, ink.above, ink.below) for x, (_, ink, _) in words if ink]
-        return enclosing(inks), advance
+        pen, inked_to = 0.0, -math.inf
+        left, right, above, below = math.inf, -math.inf, -math.inf, -math.inf
+        # The pen moves as in `placed_words`. Wrapping long entries is mostly this loop, so it calls nothing.
+        for word in self._words(text, right_to_left):
+            if ink := word.ink:
+                start, end, up, down = ink
+                if (lacking := _BETWEEN_WORDS - (pen + start - inked_to)) > 0:
+                    pen += lacking
+                inked_to = pen + end
+                left = pen + start if pen + start < left else left
+                right = inked_to if inked_to > right else right
+                above = up if up > above else above
+                below = down if down > below else below
+            pen += word.step
+        return Ink(left, right, above, below) if left < math.inf else None, pen
 
-    def _placed_words(self, text: str, right_to_left: bool) -> tuple[list[tuple[float, Word]], float]:
+    def placed_words(self, text: str, right_to_left: bool) -> tuple[list[tuple[float, Word]], float]:
         """Each word after its start, and their whole advance.
 
         Spaces are widened where a display font's are so narrow that "Car journey" reads as one word.
@@ -140,6 +159,9 @@ class Typeface:
         if not right_to_left and _LATIN_WORDS.fullmatch(text):
             # Each has the spaces on both sides of it.
             return list(map(self._latin_word, text.replace(" ", " \n ").split("\n")))
+        return self._any_words(text, right_to_left)
+
+    def _shaped_together(self, text: str, right_to_left: bool) -> list[Word]:
         glyphs, advance = self._shaped(text, right_to_left)
         ends = [at for at, glyph in enumerate(glyphs, 1) if glyph.text == " "]
         *words, rest = (glyphs[start:end] for start, end in pairwise([0, *ends, len(glyphs)]))

@@ -207,21 +207,21 @@ def _script(cluster: str) -> str:
 def _measured(text: str, pieces: tuple[tuple[Typeface | None, str, bool], ...]) -> Line:
     """Kept, because editions, batches and previews set the same words again."""
     runs: list[GlyphRun | EmojiRun] = []
-    inks: list[Ink] = []
+    inks: list[tuple[float, float, float, float]] = []
     pen = 0.0
     for typeface, piece, right_to_left in pieces:
         if typeface is None:
             runs.append(EmojiRun(piece, pen + _EMOJI_GAP))
-            inks.append(Ink(pen, pen + EMOJI_SIDE, EMOJI_SIDE - EMOJI_DROP, EMOJI_DROP))
+            inks.append((pen, pen + EMOJI_SIDE, EMOJI_SIDE - EMOJI_DROP, EMOJI_DROP))
             pen += EMOJI_SIDE + 2 * _EMOJI_GAP
             continue
         ink, advance = typeface.measure(piece, right_to_left)
         runs.append(GlyphRun(typeface, pen, piece, right_to_left))
         if ink:
-            inks.append(Ink(pen + ink.left, pen + ink.right, ink.above, ink.below))
+            inks.append((pen + ink.left, pen + ink.right, ink.above, ink.below))
         pen += advance
-    left, right, above, below = enclosing(inks) or Ink(0, 0, 0, 0)
-    overhang = -min(0, left)
+    left, right, above, below = inks[0] if len(inks) == 1 else enclosing(inks) or (0, 0, 0, 0)
+    overhang = -left if left < 0 else 0
     if overhang:
         runs = [run._replace(x=run.x + overhang) for run in runs]
     return Line(text, tuple(runs), max(pen, right) + overhang, above, below)
