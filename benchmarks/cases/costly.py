@@ -37,6 +37,6 @@ def costly(bench: Bench) -> Iterator[Result]:
         ("`build`, 500 entries of 70 short words", bench.config("short", words=short), 0),
         ("`build`, 500 entries of 35 words", bench.config("fewer", words=fewer), 0),
     ):
-        ours, theirs = bench.medians(partial(seconds, config, status), partial(seconds, plain, 0), runs=3)
+        ours, theirs = bench.medians(partial(seconds, config, status), partial(seconds, plain, 0), runs=7)
         yield no_slower(work, ours, "`us75`", theirs, times=4)
         yield under("Its memory", bench.peak_memory_of_build(config, status=status), megabytes=200)

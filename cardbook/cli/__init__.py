@@ -45,8 +45,8 @@ def _start_quickly() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Looking for plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # Imports and drawings make many objects and little garbage.
-    gc.set_threshold(2_000_000)
+    # Imports and drawings make many objects and little garbage. A server runs on, so it looks sooner.
+    gc.set_threshold(400_000 if sys.argv[1:2] in (["design"], ["serve"]) else 2_000_000)
 
 
 def _import_reportlab_alone() -> None:
