@@ -26,9 +26,11 @@ def frozen(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any
         return partial(frozen, eq=eq, kw_only=kw_only)
     # Without a docstring, dataclass would work one out from the signature.
     cls.__doc__ = cls.__doc__ or cls.__name__
-    # dataclass insists that a subclass be as frozen as its base.
-    dataclass(frozen=is_dataclass(cls), init=False, eq=False, repr=False, kw_only=kw_only)(cls)
-    cls.__dataclass_params__.frozen = True
+    # dataclass insists that a subclass be as frozen as its bases, and compiles two methods for a frozen one.
+    bases = [base for base in cls.__mro__[1:] if is_dataclass(base)]
+    _mark(bases, as_frozen=False)
+    dataclass(init=False, eq=False, repr=False, kw_only=kw_only)(cls)
+    _mark([cls, *bases], as_frozen=True)
     methods = {
         "__init__": _initialiser(cls),
         "__signature__": _SignatureOfFields(),
@@ -40,6 +42,11 @@ def frozen(cls: Any = None, /, *, eq: bool = True, kw_only: bool = False) -> Any
         if vars(cls).get(name) is None:
             setattr(cls, name, method)
     return cls
+
+
+def _mark(classes: list[Any], *, as_frozen: bool) -> None:
+    for one in classes:
+        one.__dataclass_params__.frozen = as_frozen
 
 
 def _initialiser(cls: Any) -> Callable[..., None]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,7 +11,6 @@ from cardbook.errors import CardbookError, Problem, joined
 from cardbook.generator.codes import pack_code
 from cardbook.generator.dealing import Dealer
 from cardbook.generator.distinct import any_repeat
-from cardbook.generator.levels import LevelDealer
 from cardbook.generator.messages import MOST_NAMED, items_place, noun
 from cardbook.generator.plans.turns import Turns
 from cardbook.generator.sampling.deck import Deck
@@ -21,6 +21,9 @@ from cardbook.model.items import Item
 from cardbook.model.pack import Config, Pack
 from cardbook.model.validator import validate
 from cardbook.report import warning_of
+
+if TYPE_CHECKING:
+    from cardbook.generator.levels import LevelDealer
 
 OnDealt = Callable[[int], None]
 Decks = dict[object, Deck]
@@ -130,7 +133,7 @@ def _dealt(config: Config, numbers: range) -> list[int]:
     return [number for number in numbers if config.games[number - 1].play != "fill-in"]
 
 
-def _dealer(config: Config, number: int, decks: Decks) -> Dealer | LevelDealer:
+def _dealer(config: Config, number: int, decks: Decks) -> "Dealer | LevelDealer":
     """Refuses what it can without drawing a card."""
 
     def deck_for(spec: GameSpec) -> Deck:
@@ -141,6 +144,8 @@ def _dealer(config: Config, number: int, decks: Decks) -> Dealer | LevelDealer:
 
     spec = config.games[number - 1]
     if spec.levels:
+        from cardbook.generator.levels import LevelDealer
+
         by_level = LevelDealer(spec, number, config.players, deck_for)
         by_level.check_size()
         if spec.plan.active:
@@ -158,11 +163,11 @@ def _dealer(config: Config, number: int, decks: Decks) -> Dealer | LevelDealer:
 
 
 def _cards(
-    dealer: Dealer | LevelDealer, turns: Turns, stream: Stream, meter: _Meter, effort: float
+    dealer: "Dealer | LevelDealer", turns: Turns, stream: Stream, meter: _Meter, effort: float
 ) -> tuple[Cells, bool, Ints | None]:
     """The cards, whether any hold the same items, and the order of the calls if a plan sets it."""
     planned, order = dealer.spec.plan.active, None
-    if isinstance(dealer, LevelDealer):
+    if not isinstance(dealer, Dealer):
         by_part, shared = dealer.deal(stream / "cards", meter)
         if planned:
             from cardbook.generator.plans import levels
@@ -179,7 +184,7 @@ def _cards(
 
 
 def _game(
-    dealer: Dealer | LevelDealer, turns: Turns, stream: Stream, meter: _Meter, effort: float = 1
+    dealer: "Dealer | LevelDealer", turns: Turns, stream: Stream, meter: _Meter, effort: float = 1
 ) -> tuple[Game, bool]:
     spec = dealer.spec
     cells, shared, order = _cards(dealer, turns, stream, meter, effort)

@@ -12,7 +12,7 @@ from cardbook.report import quoted
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 _LIST_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".md", ".markdown", ".m3u", ".m3u8", *WORKBOOK_ENDINGS)
 # Pasted from web pages and word processors: soft hyphens, zero-width spaces and byte-order marks.
-_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
+_INVISIBLE = str.maketrans("", "", "\xad\u200b\u2060\ufeff")
 UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]"
 
 
@@ -73,7 +73,7 @@ def _in_yaml(text: str) -> str:
 
 def tidy(text: str | None) -> str:
     """On one line, with single spaces, composed accents and nothing invisible."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text or "").split()))
+    return unicodedata.normalize("NFC", " ".join((text or "").translate(_INVISIBLE).split()))
 
 
 def tidy_lines(text: str | None) -> str:

@@ -26,14 +26,16 @@ JOURNAL = f"{WORK}/journal.json"
 STAGING = f"{WORK}/new"
 REPLACED = f"{WORK}/old"
 
-_BARRED = re.compile(r'[\x00-\x1f<>:"\\|?*\ud800-\udfff]')
+_BARRED = re.compile(r'[\x00-\x1f<>:"\\|?*]')
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9])(\..*)?", re.IGNORECASE)
 _LONGEST_PART = 200
 
 
 def is_plain(name: str) -> bool:
     """Whether a path with `/` between its parts leads down from a folder, on every system."""
-    return not _BARRED.search(name) and all(
+    if _BARRED.search(name) or (not name.isascii() and re.search("[\ud800-\udfff]", name)):
+        return False
+    return all(
         0 < len(part) <= _LONGEST_PART and part[-1] not in ". " and not _WINDOWS_DEVICE.fullmatch(part)
         for part in name.split("/")
     )

@@ -20,7 +20,7 @@ from cardbook.limits import MAX_CONFIG_BYTES, MAX_CONFIG_VALUES, MAX_NESTING, MA
 from cardbook.report import quoted, refusal
 
 _FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_LINE_BREAK = "[\n\x85\u2028\u2029]"
 # JSON writes an emoji as two of these escapes, which only the slower parser takes.
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _CLOSE_COMMENT = re.compile(r" (#[^\s#].*)")
@@ -35,7 +35,7 @@ def read_document(path: Path, warnings: list[Problem] | None = None) -> Node:
 
 
 def parse_document(text: str, file: str) -> Node:
-    lines = _LINE_BREAK.split(text)
+    lines = text.split("\n") if text.isascii() else re.split(_LINE_BREAK, text)
     if stray := CONTROL.search(text):
         place = Place(file, text.count("\n", 0, stray.start()) + 1)
         cause = f"The line holds the control character U+{ord(stray[0]):04X}."
@@ -129,7 +129,7 @@ class _Builder:
         elif node.plain and end.line < len(self._lines):
             if comment := _CLOSE_COMMENT.match(self._lines[end.line], end.column):
                 node.comment = comment[1].rstrip()
-        elif event.style == '"':
+        elif event.style == '"' and not (node.text.isascii() and node.text.isprintable()):
             node.text = node.text.encode("utf-16", "surrogatepass").decode("utf-16")
             if CONTROL.search(node.text) or re.search("[\t\n\r\x85\u2028\u2029]", node.text.rstrip("\n")):
                 cause = f"In double quotes a \\ starts an escape, so {quoted(node.text)} is not plain text."

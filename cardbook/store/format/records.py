@@ -179,12 +179,15 @@ def assets(value: object) -> set[str]:
 
 @cache
 def _asset_fields(model: type) -> list[str]:
-    def holds_asset(hint: Any, seen: tuple[type, ...]) -> bool:
-        if isinstance(hint, type) and is_dataclass(hint):
-            return hint not in seen and any(
-                holds_asset(one.hint, (*seen, hint)) for one in stored_fields(hint)
-            )
-        return hint == Asset or any(holds_asset(part, seen) for part in get_args(hint))
+    def holds_asset(hint: Any) -> bool:
+        waiting, seen = [hint], set[type]()
+        while waiting and (hint := waiting.pop()) != Asset:
+            if not (isinstance(hint, type) and is_dataclass(hint)):
+                waiting += get_args(hint)
+            elif hint not in seen:
+                seen.add(hint)
+                waiting += [one.hint for one in stored_fields(hint)]
+        return bool(hint == Asset)
 
     own = stored_fields(model) if is_dataclass(model) else ()
-    return [field.attribute for field in own if holds_asset(field.hint, ())]
+    return [field.attribute for field in own if holds_asset(field.hint)]
