@@ -32,7 +32,7 @@ class PdfFile:
     def add(self, body: str | bytes = b"") -> Reference:
         """Others may refer to an object before `fill` gives it a body."""
         reference = f"{len(self._bodies) + 1} 0 R"
-        self._bodies[reference] = body.encode("ascii") if isinstance(body, str) else body
+        self.fill(reference, body)
         return reference
 
     def fill(self, reference: Reference, body: str | bytes) -> None:

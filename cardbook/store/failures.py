@@ -1,20 +1,12 @@
-"""The system's refusals: getting past those that Windows makes of sound requests, and telling of the rest."""
+"""The system's refusals, in plain words."""
 
 import errno
-import os
-import shutil
-import stat
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from cardbook.errors import CardbookError, Place
 from cardbook.report import refusal
 from cardbook.store.paths import REPLACED, STAGING
 
-# In seconds. Antivirus programs and indexers hold a new file for a moment.
-PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.4)
 _FULL = "Free some space on the disk, and try again."
 _DENIED = "Close any program that has one of the pack's files open, or choose a folder that you may use."
 _IN_THE_WAY = "A file stands where a folder is needed: move it, or choose another folder."
@@ -46,34 +38,3 @@ def _file_within(folder: Path, error: OSError) -> str:
             if parent.absolute() in path.parents:
                 return path.relative_to(parent.absolute()).as_posix()
     return ""
-
-
-def patiently(action: Callable[[], object]) -> None:
-    for pause in PAUSES:
-        try:
-            action()
-            return
-        except PermissionError:
-            time.sleep(pause)
-    action()
-
-
-def make_writable(path: Path) -> None:
-    """OneDrive marks synced folders read-only, and what is read-only cannot be deleted."""
-    with suppress(OSError):
-        mode = path.lstat().st_mode
-        if not stat.S_ISLNK(mode) and not mode & stat.S_IWUSR:
-            path.chmod(mode | stat.S_IWUSR)
-
-
-def remove_tree(folder: Path) -> None:
-    def remove() -> None:
-        if not folder.is_symlink():
-            make_writable(folder)
-            for parent, folders, files in os.walk(folder):
-                for name in (*folders, *files):
-                    make_writable(Path(parent, name))
-        shutil.rmtree(folder)
-
-    if folder.exists():
-        patiently(remove)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from cardbook.errors import Place, Problem
 from cardbook.report import refusal
-from cardbook.store.failures import failure, make_writable, remove_tree
+from cardbook.store.failures import failure
 from cardbook.store.paths import JOURNAL, LOCK, REPLACED, STAGING, WORK, inside
+from cardbook.store.retrying import make_writable, remove_tree
 from cardbook.store.swap import undo
 
 WAIT_SECONDS = 120.0

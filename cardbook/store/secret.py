@@ -10,9 +10,9 @@ from cardbook.errors import CardbookError, Place
 from cardbook.frozen import frozen
 from cardbook.model.players import Players
 from cardbook.report import refusal
-from cardbook.store.failures import patiently
 from cardbook.store.format.json_files import pretty, read_json
 from cardbook.store.paths import SECRET, WORK, occupied
+from cardbook.store.retrying import patiently
 
 _FORMAT = "cardbook-site-secret"
 _KEY_BYTES = 32

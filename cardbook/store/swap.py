@@ -15,8 +15,8 @@ from pathlib import Path
 from cardbook.errors import Place
 from cardbook.frozen import frozen
 from cardbook.report import refusal
-from cardbook.store.failures import make_writable, patiently
 from cardbook.store.paths import JOURNAL, REPLACED, STAGING, WORK, digest_of, inside, occupied
+from cardbook.store.retrying import make_writable, patiently
 
 
 @frozen

@@ -60,7 +60,6 @@ class Typeface:
             self.font.set_variations({"wght": self._weight})
         self._em: int = self.face.upem
         self.ink, self.advance = cache(self._ink), cache(self._advance)
-        self._has = cache(lambda character: self.font.get_nominal_glyph(ord(character)))
         self._covered: set[str] = set()
         self.shape = lru_cache(maxsize=_SHAPES_KEPT)(self._shape)
         # A line is shaped to be measured, and is wanted again to be printed.
@@ -100,7 +99,7 @@ class Typeface:
     def covers(self, characters: str) -> bool:
         if self._covered.issuperset(characters):
             return True
-        if found := all(map(self._has, characters)):
+        if found := all(map(self.font.get_nominal_glyph, map(ord, characters))):
             self._covered.update(characters)
         return found
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardbook.errors import CardbookError
-from cardbook.store import failures, load_pack
+from cardbook.store import load_pack, retrying
 from tests.store.packs import contents, small_pack, tree, write
 
 PAGES = {"cards.pdf": b"new cards"}
@@ -17,7 +17,7 @@ PAGES = {"cards.pdf": b"new cards"}
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(failures, "PAUSES", [0] * len(failures.PAUSES))
+    monkeypatch.setattr(retrying, "PAUSES", [0] * len(retrying.PAUSES))
 
 
 def refuse(monkeypatch, function, refused):

@@ -13,8 +13,8 @@ from cardbook.app.batches.running import Built, Outcome
 from cardbook.app.building import Job
 from cardbook.errors import Place, Problem
 from cardbook.frozen import frozen
-from cardbook.store.failures import patiently
 from cardbook.store.paths import occupied
+from cardbook.store.retrying import patiently
 
 # It tells our zip, which may be replaced, from a user's of the same name.
 _COMMENT = b"Made with cardbook"

@@ -20,7 +20,7 @@ from cardbook.importers.text import decode, read_bytes
 from cardbook.limits import MAX_CONFIG_BYTES
 from cardbook.model.pack import Config
 from cardbook.report import refusal
-from cardbook.store.failures import patiently
+from cardbook.store.retrying import patiently
 
 _MOST_STEPS = 500
 _MOST_REMEMBERED_BYTES = 50_000_000
