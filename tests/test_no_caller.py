@@ -36,6 +36,13 @@ def test_a_pack_with_no_caller_has_no_callers_files(uncalled):
     assert [game.play for game in cardbook.load_pack(uncalled).games] == ["spot", "mingle", *["fill-in"] * 2]
 
 
+def test_the_advice_names_the_games_that_nobody_calls(tmp_path):
+    games = [{"play": "fill-in"}, {"style": "child"}, {"play": "fill-in"}]
+    config = cardbook.load_config({"players": 1, "games": games, "print": {"art": "none"}})
+    advice = cardbook.render(cardbook.generate(config), tmp_path).advice
+    assert "Nobody calls games 1 and 3, so the caller's files leave them out." in advice
+
+
 def test_each_card_says_how_it_is_played(uncalled):
     pages = page_texts(uncalled / "cards.pdf")[:4]
     for page, key in zip(pages, ("spot", "mingle", "fill-in", "bank"), strict=True):

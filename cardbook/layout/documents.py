@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby, product, takewhile
 from typing import NamedTuple
 
-from cardbook.errors import CardbookError, Problem
+from cardbook.errors import CardbookError, Problem, joined
 from cardbook.graphics.text.typesetter import Typesetter
 from cardbook.layout.bindings.binding import Binding, binding_for
 from cardbook.layout.bindings.imposition import for_print_shop, volume_names
@@ -114,7 +114,7 @@ def _paper_and_scale(settings: PrintSettings) -> str:
 def _needs_no_caller(games: list[Game], total: int) -> str:
     if len(games) == total:
         return "Nobody needs to call: the cards say how to play. Bring pencils."
-    which = f"{'games' if games[1:] else 'game'} {', '.join(str(game.number) for game in games)}"
+    which = f"{'games' if games[1:] else 'game'} {joined([str(game.number) for game in games])}"
     return f"Nobody calls {which}, so the caller's files leave {'them' if games[1:] else 'it'} out."
 
 
