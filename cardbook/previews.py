@@ -18,7 +18,6 @@ from cardbook.layout.listing import ListingPictures, Shown
 from cardbook.layout.page import Page, PageRole
 from cardbook.layout.page_kind import PageKind
 from cardbook.layout.pages import PAGE_KINDS, with_shared_pages
-from cardbook.layout.pages.puzzles import Puzzles
 from cardbook.model.game import BLANK, Game, GameSpec, Plan
 from cardbook.model.pack import Config, Pack
 from cardbook.model.players import Players
@@ -186,8 +185,8 @@ def preview_page(
     games = [undealt_game(spec, number, numbers) for number, spec in enumerate(config.games, 1)]
     games[game - 1 : game] = [replace(one, number=game) for one in pack.games]
     pack = replace(pack, games=tuple(games))
-    if not games and kind and kind.place == "cards":
-        role = Puzzles.name
+    if not games and kind and kind.stand_in:
+        role = kind.stand_in
     if not (games and kind and kind.place == "cards"):
         pack = with_one_players_puzzles(pack, at + 1)
     return one_page(

@@ -17,6 +17,7 @@ def command(
     ] = None,
 ) -> int:
     """Write a website on which each player marks their own cards."""
+    from cardbook.layout.pages.invites import Invites
     from cardbook.store.paths import SECRET, SITE
     from cardbook.web.site.writer import INVITES, LINKS, write_site
 
@@ -28,7 +29,7 @@ def command(
     players = counted(len(site.pack.players.playing), "player")
     files = {
         f"{SITE}/": "the website: put only this folder on a web host",
-        INVITES: "a slip with a QR code for each player",
+        INVITES: Invites.file.purpose,
         LINKS: "the same links, to send one by one",
         SECRET: "keep it, and keep it private: the links come from it",
     }

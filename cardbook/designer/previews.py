@@ -15,8 +15,8 @@ from cardbook.layout import documents
 from cardbook.layout.bindings.binding import binding_for
 from cardbook.layout.documents import check_pages, context_for
 from cardbook.layout.page import PageRole
+from cardbook.layout.pages import PAGE_KINDS
 from cardbook.layout.pages.cards import Cards
-from cardbook.layout.pages.puzzles import Puzzles
 from cardbook.model.pack import Config, Pack
 from cardbook.pdf.preview import Preview, one_page
 from cardbook.play.estimate import estimate
@@ -47,8 +47,10 @@ def draw(packs: NextPacks, revision: Revision, choice: PageChoice, pause: Pause 
     config = revision.require_config()
 
     def drawn(role: PageRole, page: int) -> Preview:
-        role = Puzzles.name if role == Cards.name and not config.games else role
-        pack = (packs.cards if role == Cards.name else packs.whole)(revision, pause)
+        kind = PAGE_KINDS.get(role)
+        if kind and kind.stand_in and not config.games:
+            return drawn(kind.stand_in, page)
+        pack = (packs.cards if kind and kind.place == "cards" else packs.whole)(revision, pause)
         return one_page(
             pack,
             role,

@@ -71,7 +71,11 @@ class PageKind:
     whole_pack: ClassVar[bool] = False
     """Whether it counts the pack's cards, players or files. A preview then draws it from a pack that has
     every game and player but blank cards, in place of a sample of one game."""
+    in_builds: ClassVar[bool] = True
+    """False if its file needs more than the pack. The code that writes the file then asks the kind for it."""
     previewed: ClassVar[bool] = True
+    stand_in: ClassVar[str | None] = None
+    """The kind that a preview shows in its place when the pack has no games."""
     on_when_shared: ClassVar[str | None] = None
     """A `print` switch that is turned on for a pack that goes in a zip, unless the config sets it."""
 
@@ -80,7 +84,7 @@ class PageKind:
 
         Pages that belong to no one game are made if any game calls for them.
         """
-        return True
+        return self.in_builds
 
     def wanted_with_no_games(self, context: PageContext) -> bool:
         """Whether a pack of puzzles alone has the pages."""

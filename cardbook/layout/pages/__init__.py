@@ -25,6 +25,7 @@ _REGISTERED = (
     "door:Door",
     "ledger:Ledger",
     "printer_test:PrinterTest",
+    "invites:Invites",
     # Last, because it lists the files that come before it.
     "instructions:Instructions",
 )

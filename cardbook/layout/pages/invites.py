@@ -1,13 +1,10 @@
-"""invites.pdf: a slip for each player, with the QR code that opens their book on a phone.
-
-It is not a registered kind of page, because it is made with the site and needs the site's secret links.
-"""
+"""invites.pdf: a slip for each player, with the QR code that opens their book on a phone."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cardbook import wording
 from cardbook.graphics.context import MARGIN
@@ -19,6 +16,7 @@ from cardbook.layout.card.arrangement import cut_guides
 from cardbook.layout.context import PageContext
 from cardbook.layout.fit_errors import explain_no_room
 from cardbook.layout.page import Document, FileKind, Page
+from cardbook.layout.page_kind import PageKind
 from cardbook.model.colours import BLACK
 from cardbook.scenes.on_paper import Foreground, Scenery, has_scenery
 
@@ -38,33 +36,45 @@ class Invite(NamedTuple):
     """What to type at the site's address, for a phone that cannot scan."""
 
 
-def invites_document(
-    context: PageContext, name: str, players: Sequence[Invite], caller: Invite | None, address: str | None
-) -> Document:
-    """The caller's slip has the last page to itself, so that it is not handed out with the rest."""
-    look = replace(context.look, print=replace(context.settings, large=False))
-    context = PageContext(context.pack, look, context.typesetter)
-    sheet = context.sheet
-    area = sheet.inset(MARGIN)
-    rows, columns = (max(1, int(area[at] / _SLIP[at] + 0.1)) for at in (3, 2))
-    slots = area.grid(rows, columns, _GUTTER)
-    scale = min(slots[0].width / _SLIP.width, slots[0].height / _SLIP.height)
-    xs = [slot.x - _GUTTER / 2 for slot in slots[1:columns]]
-    guides = cut_guides(context, area, xs, [slot.y - _GUTTER / 2 for slot in slots[columns::columns]])
-    with explain_no_room(context, "on the invites"):
-        slip = _Slip(context, address)
-    pages = [(players[at : at + len(slots)], "invite") for at in range(0, len(players), len(slots))]
-    pages += [([caller], "invite_caller")] if caller else []
+class Invites(PageKind):
+    """The site writes these, because they hold its secret links."""
 
-    def page(index: int) -> Page:
-        (invites, purpose), elements = pages[index], list[Element]()
-        for invite, slot in zip(invites, slots, strict=False):
-            x, y = slot.centre[0] - _SLIP.width * scale / 2, slot.centre[1] - _SLIP.height * scale / 2
-            with explain_no_room(context, "on the invites"):
-                elements.append(Group(slip.filled(invite, purpose), Matrix(scale, 0, 0, scale, x, y)))
-        return Page(sheet.width, sheet.height, [*elements, *guides])
+    name, label, where = "invites", "Invites", "on the invites"
+    file: ClassVar[FileKind] = FileKind("invites", "a slip with a QR code for each player", in_zips=False)
+    in_builds = False
 
-    return Document(name, len(pages), page, FileKind("invites", "a slip with a QR code for each player"))
+    def document(
+        self,
+        context: PageContext,
+        name: str,
+        players: Sequence[Invite],
+        caller: Invite | None,
+        address: str | None,
+    ) -> Document:
+        """The caller's slip has the last page to itself, so that it is not handed out with the rest."""
+        look = replace(context.look, print=replace(context.settings, large=False))
+        context = PageContext(context.pack, look, context.typesetter)
+        sheet = context.sheet
+        area = sheet.inset(MARGIN)
+        rows, columns = (max(1, int(area[at] / _SLIP[at] + 0.1)) for at in (3, 2))
+        slots = area.grid(rows, columns, _GUTTER)
+        scale = min(slots[0].width / _SLIP.width, slots[0].height / _SLIP.height)
+        xs = [slot.x - _GUTTER / 2 for slot in slots[1:columns]]
+        guides = cut_guides(context, area, xs, [slot.y - _GUTTER / 2 for slot in slots[columns::columns]])
+        with explain_no_room(context, self.where):
+            slip = _Slip(context, address)
+        pages = [(players[at : at + len(slots)], "invite") for at in range(0, len(players), len(slots))]
+        pages += [([caller], "invite_caller")] if caller else []
+
+        def page(index: int) -> Page:
+            (invites, purpose), elements = pages[index], list[Element]()
+            for invite, slot in zip(invites, slots, strict=False):
+                x, y = slot.centre[0] - _SLIP.width * scale / 2, slot.centre[1] - _SLIP.height * scale / 2
+                with explain_no_room(context, self.where):
+                    elements.append(Group(slip.filled(invite, purpose), Matrix(scale, 0, 0, scale, x, y)))
+            return Page(sheet.width, sheet.height, [*elements, *guides])
+
+        return Document(name, len(pages), page, self.file)
 
 
 class _Slip:

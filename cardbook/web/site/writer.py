@@ -9,7 +9,7 @@ from pathlib import Path
 from cardbook import wording
 from cardbook.errors import CardbookError, Place, Problem, error_at, warning_of
 from cardbook.layout.documents import context_for
-from cardbook.layout.pages.invites import Invite, invites_document
+from cardbook.layout.pages.invites import Invite, Invites
 from cardbook.limits import MAX_PHONES
 from cardbook.model.pack import Pack
 from cardbook.model.result import Progress
@@ -24,8 +24,8 @@ from cardbook.web.site.links import Link, item_keys, links_csv, site_address, wi
 from cardbook.web.site.sealing import Sealer
 from cardbook.web.site.shell import APP_LINKS, public_files
 
-LINKS, INVITES = "links.csv", "invites.pdf"
-LOCAL_LINKS, LOCAL_INVITES = "links-local.csv", "invites-local.pdf"
+LINKS, INVITES = "links.csv", f"{Invites.file.name}.pdf"
+LOCAL_LINKS, LOCAL_INVITES = "links-local.csv", f"{Invites.file.name}-local.pdf"
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def invites_pdf(pack: Pack, links: Sequence[Link], name: str = INVITES) -> bytes
     context = context_for(pack)
     invites = {one.player: Invite(one.name, one.link, one.code) for one in links}
     caller = invites.pop(None, None)
-    document = invites_document(context, name, list(invites.values()), caller, links[0].address)
+    document = Invites().document(context, name, list(invites.values()), caller, links[0].address)
     return pdf_bytes(document, pack, context.look)
 
 
