@@ -16,7 +16,8 @@ from cardbook.errors import CardbookError, Place, Problem
 from cardbook.file_names import slug
 from cardbook.graphics.art import emoji
 from cardbook.graphics.art.picture_sets import find_set
-from cardbook.kinds import KINDS
+from cardbook.kinds import LISTED_KINDS
+from cardbook.kinds.kind import Kind
 from cardbook.model.look import binding_choices
 from cardbook.previews import dry_run
 
@@ -43,8 +44,7 @@ _COMMENTS = {
     "players": "a count, or a list of names",
     "games": "a count, or a list of different games",
     "style": "others: cardbook list styles",
-    "pictures": "a built-in set, a folder of photos, or a list of emoji",
-    "words": "a list, or a txt, csv, xlsx or docx file",
+    **{name: kind.hint for name, kind in LISTED_KINDS.items()},
     "grid": "rows x columns",
     "free": "no free cell",
 }
@@ -55,17 +55,10 @@ _COMMENT_COLUMN = 30
 _IS_BUILT_IN: dict[str, Callable[[str], object]] = {
     "theme": lambda typed: typed.casefold() in theme_names(),
     "style": lambda typed: typed.casefold() in style_names(),
-    "pictures": find_set,
-    "words": lambda typed: False,
     "players": lambda typed: False,
+    **{name: find_set if kind.lists_pictures else lambda typed: False for name, kind in LISTED_KINDS.items()},
 }
-_STYLE_FOR = {name: kind.style for name, kind in KINDS.items() if kind.listed}
 _SMALLER_GRIDS = ("4x4", "3x3", "2x2")
-SAMPLE_WORDS = (
-    "apple, balloon, boat, book, bridge, candle, castle, cloud, dragon, drum, feather, flower, forest, "
-    "garden, island, kite, ladder, lemon, moon, ocean, pencil, pirate, rabbit, rainbow, river, rocket, "
-    "star, tiger, train, window"
-)
 
 
 def starter_path(typed: str | None, title: str) -> Path:
@@ -83,9 +76,9 @@ def starter_path(typed: str | None, title: str) -> Path:
     return path
 
 
-def source_key(style: str) -> str | None:
-    """The key that holds this style's items, if they are the user's to choose."""
-    return next((key for key, name in _STYLE_FOR.items() if name == style.casefold()), None)
+def listed_kind(style: str) -> Kind | None:
+    """The style's kind, if its items are the user's to choose."""
+    return next((kind for kind in LISTED_KINDS.values() if kind.style == style.casefold()), None)
 
 
 def check_answers(answers: Answers) -> tuple[Answers, tuple[Problem, ...]]:
@@ -99,7 +92,7 @@ def check_answers(answers: Answers) -> tuple[Answers, tuple[Problem, ...]]:
         return whole, _try(whole)
     except CardbookError:
         # The user was never asked for a grid, so a short list gets a smaller one.
-        for grid in _SMALLER_GRIDS if _STYLE_FOR.keys() & answers.keys() else ():
+        for grid in _SMALLER_GRIDS if LISTED_KINDS.keys() & answers.keys() else ():
             smaller = {**whole, "grid": grid, "free": "none"}
             with suppress(CardbookError):
                 return smaller, _try(smaller)
@@ -115,12 +108,13 @@ def write_starter(answers: Answers, path: Path) -> None:
 
 def _completed(answers: Answers) -> Answers:
     whole = dict(answers)
-    whole.setdefault("style", next((_STYLE_FOR[key] for key in _STYLE_FOR if key in whole), _DEFAULT_STYLE))
-    if source_key(str(whole["style"])) == "words":
-        whole.setdefault("words", SAMPLE_WORDS)
-    for key in _STYLE_FOR:
+    styles = (kind.style for key, kind in LISTED_KINDS.items() if key in whole)
+    whole.setdefault("style", next(styles, _DEFAULT_STYLE))
+    if (kind := listed_kind(str(whole["style"]))) and kind.sample:
+        whole.setdefault(kind.name, list(kind.sample))
+    for key, kind in LISTED_KINDS.items():
         if isinstance(typed := whole.get(key), str) and not _existing(typed):
-            whole[key] = _listed(typed, pictures=KINDS[key].lists_pictures) or typed
+            whole[key] = _listed(typed, pictures=kind.lists_pictures) or typed
     return whole
 
 

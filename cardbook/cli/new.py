@@ -78,7 +78,7 @@ def _parsed(key: str, text: str) -> "Answer":
 
 def _interview(file: str | None) -> dict[str, "Answer"]:
     from cardbook.catalogue import CATALOGUE
-    from cardbook.starter import source_key, starter_path
+    from cardbook.starter import listed_kind, starter_path
 
     answers: dict[str, Answer] = {}
     say("Press Enter to take the answer in brackets.")
@@ -87,12 +87,12 @@ def _interview(file: str | None) -> dict[str, "Answer"]:
     starter_path(file, str(answers["title"]))
     _offer(CATALOGUE["styles"].entries())
     _ask(answers, "style", "Style of card")
-    key = source_key(str(answers["style"]))
-    if key == "pictures":
+    kind = listed_kind(str(answers["style"]))
+    if kind and kind.lists_pictures:
         _offer_names(CATALOGUE["pictures"].entries())
-        _ask(answers, key, "Pictures: a set, a folder of photos, or emoji")
-    elif key == "words":
-        _ask(answers, key, "Words: a file, or words with commas between (Enter for samples)")
+        _ask(answers, kind.name, "Pictures: a set, a folder of photos, or emoji")
+    elif kind:
+        _ask(answers, kind.name, "Words: a file, or words with commas between (Enter for samples)")
     _ask(answers, "players", "Players: a count, or names with commas between")
     _ask(answers, "games", "Games")
     _offer_names(CATALOGUE["themes"].entries())

@@ -11,7 +11,7 @@ from cardbook.keys.nodes import Listing, Node, Pairs, Scalar, Setting, Settings
 from cardbook.keys.python_data import data_node
 from cardbook.keys.readers import Reader, Record, list_of, one_or_more
 from cardbook.keys.scalars import TEXT, choice, folded, or_none, span, whole
-from cardbook.kinds import KINDS
+from cardbook.kinds import LISTED_KINDS
 from cardbook.kinds.kind import Reading
 from cardbook.limits import MAX_AGE, MAX_CARDS, MAX_PUZZLE_COUNT, MAX_PUZZLE_ENTRIES, MAX_PUZZLES
 from cardbook.model.items import Item
@@ -20,12 +20,10 @@ from cardbook.model.players import Players
 from cardbook.model.puzzles.puzzle import AUTO, EASIEST, HARDEST, PuzzleSpec
 from cardbook.puzzles import PUZZLE_KINDS
 
-_ITEM_KEYS = tuple(name for name, kind in KINDS.items() if kind.listed)
+_ITEM_KEYS = tuple(LISTED_KINDS)
 _OWN_KEYS = {key: reader for kind in PUZZLE_KINDS.values() for key, reader in kind.keys.items()}
-_ALIASES = {"wordsearch": "word-search", "coloring": "colouring", "ispy": "i-spy", "journal": "diary"}
-_ALIASES |= {"mazes": "maze", "crosswords": "crossword", "word-searches": "word-search"}
 _KIND = choice(
-    (*PUZZLE_KINDS, AUTO), {typed: name for typed, name in _ALIASES.items() if name in PUZZLE_KINDS}
+    (*PUZZLE_KINDS, AUTO), {typed: name for name, kind in PUZZLE_KINDS.items() for typed in kind.aliases}
 )
 # How many puzzles `auto` gives each player of a pack with no games.
 _WITH_NO_GAMES = 6
@@ -35,7 +33,7 @@ PUZZLE = Record(
     "a puzzle",
     {
         "kind": _KIND.about("The kind of puzzle, or auto for kinds that suit each player."),
-        **{key: KINDS[key].reader for key in _ITEM_KEYS},
+        **{key: LISTED_KINDS[key].reader for key in _ITEM_KEYS},
         "difficulty": whole(EASIEST, HARDEST).about("1 to 5. Default: by each player's age, or else 4."),
         "size": whole(1, 1000).about("Cells along a side. Default: by difficulty."),
         "count": whole(1, MAX_PUZZLE_COUNT).about("How many each player gets. Default: 1."),
@@ -119,7 +117,7 @@ def _spec(entry: Settings, players: Players, themed: tuple[Item, ...], reading: 
     source = next((key for key in _ITEM_KEYS if key in entry), None)
     return PuzzleSpec(
         kind=entry.get("kind"),
-        items=KINDS[source].items(entry[source], reading).items if source else themed,
+        items=LISTED_KINDS[source].items(entry[source], reading).items if source else themed,
         own_items=source is not None,
         difficulty=entry.get("difficulty"),
         size=entry.get("size"),

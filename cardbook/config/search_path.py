@@ -9,11 +9,12 @@ from cardbook.importers.paths import find_path, no_such_path
 from cardbook.keys.nodes import Pairs, Scalar
 from cardbook.keys.scalars import folded
 from cardbook.keys.yaml_files import read_document
+from cardbook.kinds import KINDS
 
 YAML_ENDINGS = (".yaml", ".yml")
 _TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _PACK_KEYS = {"title", "subtitle", "players", "games", "theme", "print", "seed", "language"}
-_GAME_KEYS = {"style", "grid", "numbers", "words", "pictures", "sums", "letters", "clocks", "prizes"}
+_GAME_KEYS = {"style", "grid", "prizes", *KINDS}
 _THEME_KEYS = {"colours", "colors", "fonts", "frame", "scene"}
 # A file with one of these keys is not of that kind, so it does not hide a built-in one of its name.
 _FOREIGN_KEYS = {

@@ -21,6 +21,8 @@ from cardbook.graphics.art.picture_search import search
 from cardbook.graphics.art.picture_words import is_listed, picture_for
 from cardbook.keys.readers import Reader, Schema
 from cardbook.kinds import DEFAULT_KIND, KINDS
+from cardbook.kinds.kind import Kind
+from cardbook.layout.pages import PAGE_KINDS
 from cardbook.limits import MAX_GRID_SIDE
 from cardbook.model.colours import NAMED_COLOURS
 from cardbook.model.look import BINDINGS, PAPERS
@@ -107,7 +109,8 @@ def catalogue() -> Json:
         "languages": [{"name": code, "label": name} for code, name in wording.language_names().items()],
         "papers": list(PAPERS),
         "colours": [{"name": name, "hex": code} for name, code in NAMED_COLOURS.items()],
-        "shows": {name: kind.shows for name, kind in KINDS.items()},
+        "kinds": {name: _game_kind(kind) for name, kind in KINDS.items()},
+        "stand_ins": {name: kind.stand_in for name, kind in PAGE_KINDS.items() if kind.stand_in},
         "limits": {"upload_bytes": UPLOAD_LIMITS["picture"], "grid_side": MAX_GRID_SIDE},
     }
 
@@ -115,6 +118,11 @@ def catalogue() -> Json:
 def _set_pictures(name: str) -> Json:
     samples = [urls.built_in_picture(str(item.image)) for item in pictures_in(name)[:_SAMPLES]]
     return {"picture": samples[0], "samples": samples}
+
+
+def _game_kind(kind: Kind) -> Json:
+    traits = ("name", "style", "listed", "lists_pictures", "shows", "labels")
+    return {trait: getattr(kind, trait) for trait in traits}
 
 
 def _puzzle_kind(name: str) -> Json:

@@ -20,14 +20,14 @@ from cardbook.designer.yaml_edits import Data, Quoted, as_data, data_of, spliced
 from cardbook.errors import CardbookError, error_at
 from cardbook.keys.scalars import folded
 from cardbook.keys.yaml_files import parse_document
+from cardbook.kinds import LISTED_KINDS
 from cardbook.limits import MAX_CARDS
-from cardbook.starter import SAMPLE_WORDS, source_key
+from cardbook.starter import listed_kind
 
 Edit = Mapping[str, Any]
 
 # A game keeps these keys when its style changes.
 _KEPT_WITH_NEW_STYLE = ("name", "colour", "plan", "instructions")
-_EXAMPLE = SAMPLE_WORDS.split(", ")
 _TIED_TO_LIST = ("leave_out",)
 # In these keys, a typed "none" is the word itself and must be quoted.
 _FREE_TEXT = ("subtitle", "footer", "instructions", "notes")
@@ -71,8 +71,10 @@ class Editor:
     def _note(self, at: int, edit: Edit, before: dict[str, Data], after: dict[str, Data]) -> None:
         notes, relisted = self.notes[at], items_of(before) != items_of(after)
         regridded = before.get("grid") != after.get("grid")
-        was_example = before.get("words") == _EXAMPLE and "grid" not in before
-        if (edit.get("fit") and (regridded or relisted)) or (relisted and was_example):
+        was_sample = "grid" not in before and any(
+            kind.sample and before.get(key) == list(kind.sample) for key, kind in LISTED_KINDS.items()
+        )
+        if (edit.get("fit") and (regridded or relisted)) or (relisted and was_sample):
             note_choice(notes, before, after)
         elif regridded or list(edit.get("path", ())) == ["games", at, "grid"]:
             notes.grids, notes.unfitted = [], {}
@@ -100,7 +102,8 @@ def edited(revision: Revision, edits: Sequence[Edit]) -> str:
 
 def new_game(style: str) -> dict[str, Data]:
     """A game of this style, with sample words if it needs them, so that it can be printed at once."""
-    return {"style": style} | ({"words": list(_EXAMPLE)} if source_key(style) == "words" else {})
+    kind = listed_kind(style)
+    return {"style": style} | ({kind.name: list(kind.sample)} if kind and kind.sample else {})
 
 
 def _bad_edit() -> CardbookError:

@@ -156,34 +156,37 @@ def plain_shape(keys: dict[str, Data]) -> Shape:
 def _game(revision: Revision, written: dict[str, Data], keys: dict[str, Data], index: int) -> Json:
     """`keys` are the style's keys, overridden by the written ones. They are used if the game has errors."""
     spec = _spec(revision, written, index)
-    kind = spec.kind if spec else item_key(keys) or DEFAULT_KIND.name
+    kind = KINDS[spec.kind if spec else item_key(keys) or DEFAULT_KIND.name]
+    source = keys.get(kind.name)
     shape = spec.shape if spec else plain_shape(keys)
-    defaults = _GAME_DEFAULTS | ({"show": KINDS[kind].shows[0]} if KINDS[kind].shows else {})
+    defaults = _GAME_DEFAULTS | ({"show": kind.shows[0]} if kind.shows else {})
     effective = {
         key: getattr(spec, key) if spec else _read(GAME_KEYS[key], keys.get(key), default)
         for key, default in defaults.items()
     }
     plan = spec.plan if spec else _read(GAME_KEYS["plan"], keys.get("plan"), Plan())
     style = spec.style if spec else folded(keys["style"])
+    in_columns = bool(_read(GAME_KEYS["columns"], keys.get("columns"), ()))
     effective |= {
         "style": style,
-        "kind": kind,
+        "kind": kind.name,
+        "fields": [one._asdict() for one in kind.fields(source if isinstance(source, dict) else ())],
         "grid": f"{shape.rows}x{shape.columns}",
         "rows": shape.rows,
         "columns_count": shape.columns,
         "free": shape.free,
-        "fixed_grid": bool(_read(GAME_KEYS["columns"], keys.get("columns"), ())),
+        "hall_ticket": in_columns and kind.numbered and not kind.has_questions,
         "per_page": _read(GAME_KEYS["per_page"], keys.get("per_page"), None),
         "prizes": _prizes(spec) if spec else [],
         "plan": {"winners": plan.winners, "length": plan.length and "-".join(map(str, plan.length))},
         "levels": len(spec.levels) if spec else 0,
-        "level_choices": _level_choices(KINDS[kind], effective["show"]),
+        "level_choices": _level_choices(kind, effective["show"]),
         "level_cards": {one.number: _level_card(one) for one in (spec.levels if spec else ())},
         "item_count": len(spec.items) if spec else None,
-        "source": source_name(keys.get(kind)),
+        "source": source_name(source),
     }
     label, picture = style_label(style)
-    image = spec.items[0].image if spec and KINDS[kind].lists_pictures else None
+    image = spec.items[0].image if spec and kind.lists_pictures else None
     if image and image.startswith(BUILT_IN_PREFIXES):
         picture = urls.built_in_picture(image)
     levels = written.get("levels")

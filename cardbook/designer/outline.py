@@ -17,12 +17,12 @@ from cardbook.importers.entries import EACH_COLUMN
 from cardbook.importers.paths import find_path
 from cardbook.keys.scalars import NOTHING, folded
 from cardbook.keys.yaml_files import parse_document
-from cardbook.kinds import DEFAULT_KIND, KINDS
+from cardbook.kinds import DEFAULT_KIND, KINDS, LISTED_KINDS, lists_pictures
 from cardbook.limits import MAX_GAMES, MAX_NESTING
 from cardbook.model.pack import Config
 from cardbook.text_files import read_text
 
-_PATH_KEYS = {"style", "words", "pictures", "wording", "players", "file", "image", "picture"}
+_PATH_KEYS = {"style", *LISTED_KINDS, "wording", "players", "file", "image", "picture"}
 _PATH_KEYS |= {"theme", "font", "logo", "cover"}
 _NEUTRAL_VALUES: dict[str, Data] = {"play": "called", "free": "none", "instructions": "none", "rules": []}
 
@@ -230,7 +230,7 @@ def _rebased(data: Data, folder: Path, seen_from: Path, key: str = "") -> Data:
     if isinstance(data, dict):
         return {name: _rebased(value, folder, seen_from, name) for name, value in data.items()}
     if isinstance(data, list):
-        return [_rebased(one, folder, seen_from, key if key == "pictures" else "") for one in data]
+        return [_rebased(one, folder, seen_from, key if lists_pictures(key) else "") for one in data]
     if key in _PATH_KEYS and folder != seen_from and (path := find_path(data, folder)):
         return path_from(seen_from, path)
     return data

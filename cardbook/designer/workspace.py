@@ -14,7 +14,7 @@ from typing import IO
 
 from cardbook.bundled import CONFIGS, STYLES, THEMES
 from cardbook.config import locate_config
-from cardbook.config.keys import CONFIG
+from cardbook.config.keys import CONFIG, ITEM_KEYS
 from cardbook.config.search_path import YAML_ENDINGS, yaml_files
 from cardbook.designer import urls
 from cardbook.designer.config_files import ConfigFile, Revision
@@ -42,18 +42,7 @@ _UPLOADS_SUFFIX = "-files"
 _LONGEST_NAME_BYTES = 150
 _BLANK = {"title": "My Bingo", "players": "6", "style": "picture"}
 # A YAML file needs one of these keys to be listed as a pack, and is otherwise taken for a style or theme.
-_PACK_KEYS = {
-    "title",
-    "players",
-    "games",
-    "theme",
-    "print",
-    "style",
-    "extends",
-    "words",
-    "pictures",
-    "numbers",
-}
+_PACK_KEYS = {"title", "players", "games", "theme", "print", "style", "extends", *ITEM_KEYS}
 
 
 class NoSuchPackError(CardbookError):

@@ -18,12 +18,19 @@ _MODULES = ["numbers", "words", "pictures", "sums", "letters", "clocks"]
 KINDS: dict[str, Kind] = {name: import_module(f"{__name__}.{name}").KIND for name in _MODULES}
 DEFAULT_KIND = KINDS["words"]
 """The kind of a game that has no items, as when the players fill in their own cards."""
+LISTED_KINDS = {name: kind for name, kind in KINDS.items() if kind.listed}
+"""Those whose key may name a file."""
 ALL_SHOWS = tuple(dict.fromkeys(show for kind in KINDS.values() for show in kind.shows))
 """Every value of `show`."""
 
 
 def kind_of(game: GameSpec) -> Kind:
     return KINDS[game.kind]
+
+
+def lists_pictures(key: str) -> bool:
+    """Whether plain text in a list under this key of a config names a picture."""
+    return key in KINDS and KINDS[key].lists_pictures
 
 
 def face_of(context: DrawingContext, game: Game) -> Face:

@@ -153,6 +153,7 @@ class Clocks(Kind):
     faces = {"dials": DialFace, "digital": DigitalFace, "words": TimeInWordsFace}
     drawn_shows = tuple(faces)
     seconds_a_call = 20
+    labels = {"halves": "Half hours", "fives": "5 minutes"}
 
     def items(self, source: Setting, reading: Reading) -> Pool:
         """From 1:00."""

@@ -1,7 +1,7 @@
 """What a kind of game declares, and what the rest of cardbook may ask of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardbook.errors import Place, Report
@@ -29,6 +29,20 @@ class Pool(NamedTuple):
     items: tuple[Item, ...]
     clue_choices: Mapping[int, tuple[str, ...]] = {}
     """By item id. The generator picks one as the item's clue."""
+
+
+class Field(NamedTuple):
+    """The designer's control for one key, in a kind whose value is a mapping."""
+
+    key: str
+    label: str = ""
+    example: str = ""
+    ticks: tuple[str, ...] = ()
+    """The values that can be ticked. With none, the control is a box for text."""
+    usual: tuple[str, ...] = ()
+    """Those that are ticked while the key is not written."""
+    used_by: tuple[str, ...] = ()
+    """If there are any, an empty box is shown only while one of these is ticked."""
 
 
 class Kind(ABC):
@@ -67,6 +81,12 @@ class Kind(ABC):
     """A guess for an unhurried caller."""
     app_layout: ClassVar[Literal["numbers", "sums", "words"] | None] = None
     """The calling app's layout. None means pictures if the prompt has them, and otherwise words."""
+    labels: ClassVar[Mapping[str, str]] = {}
+    """The designer's words for values of its key and of `show`, where the value itself will not do."""
+    sample: ClassVar[tuple[str, ...]] = ()
+    """The list with which a new game starts, if its style has none."""
+    hint: ClassVar[str] = ""
+    """The comment beside its key in a starter config."""
 
     @abstractmethod
     def items(self, source: Setting, reading: Reading) -> Pool:
@@ -75,6 +95,10 @@ class Kind(ABC):
     def count(self, value: Any) -> int | None:
         """How many items the key's value gives, if the value alone settles what they are."""
         return None
+
+    def fields(self, written: Container[str]) -> tuple[Field, ...]:
+        """The designer's controls, given which keys are written. With none, its key has one plain control."""
+        return ()
 
     def as_shown(
         self, items: tuple[Item, ...], source: Setting, show: str, asked_at: Place, reading: Reading

@@ -152,6 +152,7 @@ class Letters(Kind):
     style = "letters"
     noun = "letter"
     faces = {"lower": LetterFace, "upper": LetterFace, "both": LetterFace, "pictures": SoundFace}
+    labels = {"lower": "abc", "upper": "ABC"}
     unused_keys = ("leave_out", "fit")
     defaults = {"captions": False}  # A picture's name would give away its first letter.
 

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from cardbook.errors import CardbookError, error_at
 from cardbook.keys.nodes import Setting, Settings
 from cardbook.keys.readers import Record, one_or_more
 from cardbook.keys.scalars import choice, span
-from cardbook.kinds.kind import Pool, Reading
+from cardbook.kinds.kind import Field, Pool, Reading
 from cardbook.kinds.numbers import DotsFace, NumberedKind, NumberSet, NumberWordFace, NumeralFace, number_set
 from cardbook.limits import MAX_ITEMS, MAX_NUMBER
 from cardbook.model.items import Item
@@ -20,7 +20,7 @@ _ALIASES = {
     **dict.fromkeys(("multiplication", "times", "x", "×"), "multiply"),
     **dict.fromkeys(("division", "÷"), "divide"),
 }
-_USED_BY = {"tables": {"multiply", "divide"}, "times": {"multiply", "divide"}, "range": {"add", "subtract"}}
+_USED_BY = {"tables": ("multiply", "divide"), "times": ("multiply", "divide"), "range": ("add", "subtract")}
 _USUAL_TABLES = NumberSet(((2, 12, 0),))
 # A seed picks among an answer's sums, so their order and this number must never change.
 _SUMS_PER_ANSWER = 20
@@ -67,6 +67,7 @@ class Sums(NumberedKind):
     has_questions = True
     seconds_a_call = 20
     app_layout = "sums"
+    labels = {"subtract": "Take away", "multiply": "Times"}
 
     def items(self, source: Setting, reading: Reading) -> Pool:
         """The distinct answers, each with the sums that give it."""
@@ -79,6 +80,15 @@ class Sums(NumberedKind):
             raise _too_many(keys)
         items = tuple(Item(n, str(n), clue=clues[n][0], points=n, place=keys.place) for n in sorted(clues))
         return Pool(items, {answer: tuple(choices) for answer, choices in clues.items()})
+
+    def fields(self, written: Container[str]) -> tuple[Field, ...]:
+        usual = "add" if "range" in written and "tables" not in written else "multiply"
+        return (
+            Field("operations", ticks=_OPERATIONS, usual=(usual,)),
+            Field("tables", "Times tables, such as 2, 5, 10", "2-12", used_by=_USED_BY["tables"]),
+            Field("times", "How far each table goes", "1-12", used_by=_USED_BY["times"]),
+            Field("range", "Numbers to add and take away", "1-20", used_by=_USED_BY["range"]),
+        )
 
     @property
     def plural(self) -> str:
@@ -99,7 +109,7 @@ def _operations(keys: Settings) -> list[str]:
     implied = {"add" if key == "range" else "multiply" for key in _USED_BY if key in keys}
     chosen = set(keys.get("operations") or implied or ["multiply"])
     for key, users in _USED_BY.items():
-        if key in keys and not users & chosen:
+        if key in keys and chosen.isdisjoint(users):
             cause = f"`{key}` is only for {' and '.join(sorted(users))}, and `operations` has neither."
             fix = "`range` gives the numbers to add and subtract; `tables`, those to multiply and divide by."
             raise error_at(cause, fix, keys[key].place, code="unused-key")

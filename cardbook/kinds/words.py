@@ -6,12 +6,15 @@ from cardbook.errors import error_at, quoted
 from cardbook.importers import WordFile
 from cardbook.keys.nodes import Node, Setting
 from cardbook.keys.readers import either
-from cardbook.keys.scalars import (
-    PATH,
-)
+from cardbook.keys.scalars import PATH
 from cardbook.kinds.kind import Reading
 from cardbook.kinds.lists import ENTRIES, FILE_OF_ENTRIES, ListedKind, PictureFace, WordFace, as_list
 from cardbook.model.items import Item
+
+_SAMPLE = (
+    "apple balloon boat book bridge candle castle cloud dragon drum feather flower forest garden island "
+    "kite ladder lemon moon ocean pencil pirate rabbit rainbow river rocket star tiger train window"
+)
 
 
 def _word_file(path: str, node: Node) -> WordFile:
@@ -42,6 +45,8 @@ class Words(ListedKind):
     illustrated = True
     faces = {"words": WordFace, "pictures": PictureFace}
     drawn_shows = ("pictures",)
+    sample = tuple(_SAMPLE.split())
+    hint = "a list, or a txt, csv, xlsx or docx file"
 
     def read_list(self, source: Setting, reading: Reading) -> tuple[Item, ...]:
         return reading.sources.words(source.value, source.folder, reading.leave_out)

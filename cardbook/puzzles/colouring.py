@@ -28,6 +28,7 @@ _SPACING, _AFTER_LATIN = 0.04, 0x250
 
 class ColouringKind(PuzzleKind[Colouring]):
     name = "colouring"
+    aliases = ("coloring",)
     keys: ClassVar = {
         "scene": SWITCH.about(
             "Whether a colouring page has the theme's scene. Default: at difficulty 2 and 3."

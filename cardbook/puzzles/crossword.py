@@ -57,6 +57,7 @@ _LEVELS = {
 
 class CrosswordKind(PuzzleKind[Crossword]):
     name = "crossword"
+    aliases = ("crosswords",)
     sizes = range(5, LARGEST_SIDE + 1)
     needs_reading = True
 

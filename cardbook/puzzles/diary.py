@@ -17,6 +17,7 @@ _PITCH = {1: 0.12, 2: 0.105, 3: 0.08, 4: 0.064, 5: 0.056}
 
 class DiaryKind(PuzzleKind[Diary]):
     name = "diary"
+    aliases = ("journal",)
     takes_items = has_answer = False
     auto_ages = range(0)
     daily = True

@@ -28,6 +28,7 @@ _PHOTO_SHARE = 0.85
 
 class ISpyKind(PuzzleKind[ISpy]):
     name = "i-spy"
+    aliases = ("ispy",)
     auto_ages = range(11)
 
     def make(self, request: Request) -> ISpy:

@@ -47,6 +47,8 @@ class PuzzleKind(ABC, Generic[P]):
 
     name: ClassVar[str]
     """Its `kind` in a config and in cards.json, and the key of its title in `puzzles.yaml`."""
+    aliases: ClassVar[tuple[str, ...]] = ()
+    """Other ways to write its name in a config."""
     sizes: ClassVar[Sequence[int]] = ()
     """The values that `size` may have, in ascending order. With none, it has no such key."""
     keys: ClassVar[Mapping[str, Reader[Any]]] = {}

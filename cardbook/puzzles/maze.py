@@ -41,6 +41,7 @@ _ANSWER = "#d92b2b"
 
 class MazeKind(PuzzleKind[Maze]):
     name = "maze"
+    aliases = ("mazes",)
     sizes = range(SMALLEST, LARGEST + 1)
     keys: ClassVar = {
         "shape": choice(get_args(MazeShape), {"circle": "round", "outline": "picture"}).about(

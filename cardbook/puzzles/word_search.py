@@ -81,6 +81,7 @@ _Inside = dict[Word, tuple[Word, list[int]]]
 
 class WordSearchKind(PuzzleKind[WordSearch]):
     name = "word-search"
+    aliases = ("wordsearch", "word-searches")
     sizes = range(4, LARGEST_SIDE + 1)
     needs_reading = True
 

@@ -26,6 +26,7 @@ with running(Path.cwd()) as address:
     tab = Client(address).open("game.yaml")
     assert tab.set(["games", 0, "roman"], 19)["sound"]
     assert tab.pack["games"][0]["effective"]["kind"] == "roman"
+    assert Client(address).ask("api/catalogue")["kinds"]["roman"]["shows"] == ["numerals"]
     assert tab.get("games/0/items")["total"] == 19
     assert tab.get("preview")["image"].startswith("data:image/svg+xml")
 card = game.cards[0]

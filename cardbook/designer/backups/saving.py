@@ -18,12 +18,13 @@ from cardbook.designer.workspace import Workspace, uploads_name
 from cardbook.designer.yaml_edits import Data, data_of, spliced
 from cardbook.errors import CardbookError, error_at, quoted
 from cardbook.importers.paths import find_path
+from cardbook.kinds import LISTED_KINDS, lists_pictures
 from cardbook.model.pack import Config
 from cardbook.store.lock import locked
 from cardbook.store.paths import CARDS, is_plain
 
 # Under these keys, a name with no folder and no ending may be a file's or a folder's.
-_BARE_NAME_KEYS = {"extends", "style", "theme", "wording", "words", "pictures", "players", "file"}
+_BARE_NAME_KEYS = {"extends", "style", "theme", "wording", *LISTED_KINDS, "players", "file"}
 _COMPRESSED = {".jpg", ".jpeg", ".png", ".heic", ".webp", ".zip", ".pdf"}
 
 
@@ -87,7 +88,7 @@ def _moved(data: Data, base: Path, places: dict[Path, PurePosixPath], key: str =
     if isinstance(data, dict):
         return {name: _moved(value, base, places, name) for name, value in data.items()}
     if isinstance(data, list):
-        return [_moved(one, base, places, key if key == "pictures" else "") for one in data]
+        return [_moved(one, base, places, key if lists_pictures(key) else "") for one in data]
     typed = PurePosixPath(data.replace("\\", "/"))
     if key not in _BARE_NAME_KEYS and len(typed.parts) < 2 and not typed.suffix:
         return data

@@ -41,6 +41,26 @@ export interface PuzzleKind extends Named {
   keys: Record<string, Key>;
 }
 
+/** The traits that `kinds/kind.py` describes. */
+export interface GameKind {
+  name: string;
+  style: string;
+  listed: boolean;
+  lists_pictures: boolean;
+  shows: string[];
+  labels: Record<string, string>;
+}
+
+/** As `Field` in `kinds/kind.py`. */
+export interface Field {
+  key: string;
+  label: string;
+  example: string;
+  ticks: string[];
+  usual: string[];
+  used_by: string[];
+}
+
 export interface Catalogue {
   keys: Record<"pack" | "print" | "game" | "level" | "plan" | "puzzle", Record<string, Key>>;
   styles: (Named & { kind: string; levels: Written[] })[];
@@ -53,8 +73,9 @@ export interface Catalogue {
   languages: Named[];
   papers: string[];
   colours: { name: string; hex: string }[];
-  /** For every kind of game, the values that `show` may have. */
-  shows: Record<string, string[]>;
+  kinds: Record<string, GameKind>;
+  /** By role, the page that a pack with no games shows in its place. */
+  stand_ins: Record<string, string>;
   limits: { upload_bytes: number; grid_side: number };
 }
 

@@ -171,6 +171,7 @@ class PageData:
         items = json.dumps([own.get(item.id) for item in game.items])
         return {
             "kind": _app_layout(face),
+            "numbered": kind_of(game).numbered,
             "itemList": self._item_lists.setdefault(items, len(self._item_lists)),
             "rows": part.shape.rows,
             "columns": part.shape.columns,
@@ -190,6 +191,8 @@ class PageData:
         in_words, drawn_aid = (aid, None) if isinstance(aid, str) else (None, aid)
         texts = {"label": item.label, "detail": item.detail, "clue": item.clue, "nickname": item.nickname}
         texts |= {"inWords": in_words, "spoken": face.spoken(item), "number": str(item.number or "")}
+        if item.clue and (reworded := kind_of(game).reworded(item.clue)) != item.clue:
+            texts["reworded"] = reworded
         if (name := face.name(item)) != item.label:
             texts["name"] = name
         if face.pictured and item.image and game.captions and item.captioned:

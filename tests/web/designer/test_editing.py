@@ -156,6 +156,22 @@ def test_a_key_that_the_page_has_never_heard_of_gets_a_control(designer):
     assert designer.config()["print"] == {"gold_leaf": True}
 
 
+def test_a_game_has_the_controls_and_labels_that_its_kind_declares(designer):
+    text = "games:\n  - sums: {range: 1-20}\n  - style: clocks\n  - style: letters\n"
+    page = designer.open("kinds", text).page
+    tables = page.get_by_label("Times tables")
+    assert page.get_by_role("checkbox", name="Add", exact=True).is_checked()
+    assert tables.count() == 0
+    designer.press("Times", "checkbox")
+    tables.wait_for()
+    assert designer.config()["games"][0]["sums"]["operations"] == ["add", "multiply"]
+    designer.go_to("game-2")
+    designer.press("Half hours", "radio")
+    assert designer.config()["games"][1]["clocks"] == "halves"
+    designer.go_to("game-3")
+    designer.shows("ABC")
+
+
 def test_a_dropped_folder_becomes_the_pictures_and_outlasts_a_look_at_another_style(designer, tmp_path):
     write_photos(tmp_path / "Day out" / "morning", 11)
     (tmp_path / "Day out" / ".DS_Store").write_text("litter")

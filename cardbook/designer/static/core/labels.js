@@ -35,14 +35,11 @@ const LABELS = {
 /** @type {Record<string, Record<string, string>>} */
 const CHOICES = {
   art: { full: "Whole scene", light: "On white paper", none: "Plain" },
-  clocks: { hours: "Hours", halves: "Half hours", quarters: "Quarters", fives: "5 minutes" },
   deal: { repeat: "Allowed", once: "Never" },
   duplex: { auto: "My printer does it", manual: "I turn the paper" },
   fit: { whole: "Whole photo", fill: "Fill the square" },
   ink: { low: "Save ink", mono: "Black only" },
-  operations: { add: "Add", subtract: "Take away", multiply: "Times", divide: "Divide" },
   play: { called: "Called", spot: "I spy", mingle: "Mingle", "fill-in": "Fill in" },
-  show: { lower: "abc", upper: "ABC" },
   wording: { plain: "Just the number", family: "Family nicknames", traditional: "Traditional nicknames" },
   winners: { one: "No ties", turns: "Take turns", staggered: "One by one", together: "Everyone" },
 };
@@ -54,11 +51,17 @@ export const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1
 export const labelOf = (key) => LABELS[key] ?? capitalised(key.replaceAll("_", " "));
 
 /**
+ * @param {string[]} names
+ * @param {Record<string, string>} labels
+ */
+export const labelled = (names, labels = {}) =>
+  names.map((name) => ({ name, label: labels[name] ?? capitalised(name.replaceAll("-", " ")) }));
+
+/**
  * @param {string} key
  * @param {string[]} names
  */
-export const choicesOf = (key, names) =>
-  names.map((name) => ({ name, label: CHOICES[key]?.[name] ?? capitalised(name.replaceAll("-", " ")) }));
+export const choicesOf = (key, names) => labelled(names, CHOICES[key]);
 
 /**
  * @param {number} count

@@ -1,6 +1,6 @@
 // What the whole page shares: the open pack, where the user is in it, and the means to draw again.
 
-/** @import { Catalogue, Home, Pack, Path, Written } from "../types.js" */
+/** @import { Catalogue, Game, GameKind, Home, Pack, Path, Written } from "../types.js" */
 import { packAddress } from "./api.js";
 import { byId } from "./dom.js";
 
@@ -24,6 +24,19 @@ export const inPack = (part) => `${packAddress(pack().id)}/${part}`;
 
 /** The game being edited, from 0, or -1. */
 export const gameIndex = () => Number(/^game-(\d+)$/.exec(state.section)?.[1] ?? 0) - 1;
+
+/** @param {Game} game */
+export const kindOf = (game) => state.catalogue.kinds[game.effective.kind];
+
+/** The kinds of game whose items the user lists. A puzzle takes their keys too. */
+export const listedKinds = () => Object.values(state.catalogue.kinds).filter(({ listed }) => listed);
+
+/** @param {boolean} pictures The kind that takes a list of pictures, or else a list of words. */
+export const kindThatLists = (pictures) =>
+  /** @type {GameKind} */ (listedKinds().find((kind) => kind.lists_pictures === pictures));
+
+/** @param {GameKind} kind The built-in sets or lists that its key can name. */
+export const builtInFor = (kind) => (kind.lists_pictures ? state.catalogue.pictures : state.catalogue.words);
 
 /**
  * @param {Path} path

@@ -1,14 +1,15 @@
-// What a game's cards are dealt from: pictures, words, numbers, letters, sums or times.
+// What a game's cards are dealt from: a list of pictures or words, or the fields that its kind declares.
 
+/** @import { Field, Path } from "../types.js" */
 import { button } from "../controls/buttons.js";
 import { checkbox, choiceField, commaList, group, storedText, textField } from "../controls/fields.js";
 import { dropZone, fileButton, LISTS, PHOTOS } from "../controls/files.js";
 import { questionView } from "../controls/problems.js";
 import { tableView } from "../controls/table.js";
 import { h } from "../core/dom.js";
-import { choicesOf, fileName } from "../core/labels.js";
+import { capitalised, fileName, labelled } from "../core/labels.js";
 import { set, written } from "../core/save-queue.js";
-import { lookUp, pack, state } from "../core/state.js";
+import { kindOf, pack, state } from "../core/state.js";
 import { takeItems } from "./dropped-files.js";
 import { builtInSource, editItems, itemsOf, itemTiles, linkNote } from "./items.js";
 import { choosePictureSet, chooseWordList, searchPictures, THEME_SET } from "./library.js";
@@ -27,10 +28,11 @@ const TABLE = /\.(csv|tsv|xlsx|xlsm|xls|ods|docx|rtf)$/i;
  * @param {(index: number) => void} choose
  */
 function listView(index, change, choose) {
-  const { kind, source } = pack().games[index].effective;
+  const game = pack().games[index];
+  const { kind, source } = game.effective;
   const question = questionView(["games", index, kind]);
   const list = question ? null : itemsOf(index);
-  const builtIn = kind === "pictures" && source === THEME_SET.name ? THEME_SET : builtInSource(index);
+  const builtIn = kindOf(game).lists_pictures && source === THEME_SET.name ? THEME_SET : builtInSource(index);
   const name = builtIn?.label ?? (source ? fileName(source) : "Your list");
   const count =
     list && `, ${(list.total - list.items.filter(({ out }) => out).length).toLocaleString("en")} chosen`;
@@ -97,50 +99,47 @@ function wordsView(index) {
   ];
 }
 
-/** @param {number} index */
-function sumsView(index) {
-  const path = ["games", index, "sums"];
-  const usual = lookUp([...path, "range"]) && !lookUp([...path, "tables"]) ? "add" : "multiply";
-  /** @type {string[]} */
-  const chosen = [written([...path, "operations"]) ?? usual].flat();
-  /** @param {string[]} names */
-  const uses = (...names) => names.some((name) => chosen.includes(name));
-  /** @param {string} name */
-  const toggle = (name) => {
-    const operations = uses(name) ? chosen.filter((other) => other !== name) : [...chosen, name];
-    set([...path, "operations"], operations.length ? operations : chosen);
-  };
-  /** @type {(key: string, label: string, placeholder: string, needed: boolean) => import("../core/dom.js").Content} */
-  const range = (key, label, placeholder, needed) =>
-    (needed || Boolean(written([...path, key]))) &&
-    textField([...path, key], label, { placeholder, parse: commaList });
-  return [
-    h(
-      "div.row",
-      {},
-      choicesOf("operations", ["add", "subtract", "multiply", "divide"]).map(({ name, label }) =>
-        checkbox(label, uses(name), () => toggle(name)),
-      ),
-    ),
-    range("tables", "Times tables, such as 2, 5, 10", "2-12", uses("multiply", "divide")),
-    range("times", "How far each table goes", "1-12", uses("multiply", "divide")),
-    range("range", "Numbers to add and take away", "1-20", uses("add", "subtract")),
-  ];
+/**
+ * @param {Path} path
+ * @param {Field[]} fields
+ * @param {Record<string, string>} labels
+ */
+function fieldsView(path, fields, labels) {
+  /** @type {(field: Field) => string[]} */
+  const tickedIn = ({ key, ticks, usual }) => (ticks.length ? [written([...path, key]) ?? usual].flat() : []);
+  const allTicked = fields.flatMap(tickedIn);
+  return fields.map((field) => {
+    const at = [...path, field.key];
+    if (!field.ticks.length) {
+      const needed = field.used_by.length === 0 || field.used_by.some((name) => allTicked.includes(name));
+      return (
+        (needed || Boolean(written(at))) &&
+        textField(at, field.label, { placeholder: field.example, parse: commaList })
+      );
+    }
+    const ticked = tickedIn(field);
+    /** @param {string} name The last tick stays. */
+    const toggle = (name) => {
+      const next = ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name];
+      set(at, next.length ? next : ticked);
+    };
+    const boxes = labelled(field.ticks, labels).map(({ name, label }) =>
+      checkbox(label, ticked.includes(name), () => toggle(name)),
+    );
+    return h("div.row", {}, boxes);
+  });
 }
 
 /** @param {number} index */
 export function contentsView(index) {
-  const { kind } = pack().games[index].effective;
-  const path = ["games", index, kind];
-  const { choices, help } = state.catalogue.keys.game[kind] ?? {};
-  if (!kind) return null;
-  if (kind === "pictures") return group("Pictures", [path], picturesView(index));
-  if (kind === "words") return group("Words", [path], wordsView(index));
-  if (kind === "sums") return group("Sums", [path], sumsView(index));
-  const [label] = choicesOf("kind", [kind]).map((choice) => choice.label);
-  if (choices) return choiceField(path, label, choicesOf(kind, choices));
-  return textField(path, label, {
-    help: help?.replaceAll("`", ""),
-    parse: commaList,
-  });
+  const game = pack().games[index];
+  const { name, listed, lists_pictures: pictures, labels } = kindOf(game);
+  const { fields } = game.effective;
+  const path = ["games", index, name];
+  const label = capitalised(name);
+  if (listed) return group(label, [path], pictures ? picturesView(index) : wordsView(index));
+  if (fields.length) return group(label, [path], fieldsView(path, fields, labels));
+  const { choices, help } = state.catalogue.keys.game[name];
+  if (choices) return choiceField(path, label, labelled(choices, labels));
+  return textField(path, label, { help: help?.replaceAll("`", ""), parse: commaList });
 }

@@ -5,7 +5,7 @@ import { choose } from "../controls/dialog.js";
 import { upload } from "../controls/files.js";
 import { counted, fileName } from "../core/labels.js";
 import { edit, undoOrRedo } from "../core/save-queue.js";
-import { gameIndex, goTo, lookUp, pack, toast } from "../core/state.js";
+import { gameIndex, goTo, kindOf, kindThatLists, lookUp, pack, toast } from "../core/state.js";
 import { takeCover } from "../panels/look.js";
 import { addGame } from "./game-list.js";
 import { builtInSource } from "./items.js";
@@ -25,8 +25,8 @@ export async function takeItems(files) {
   if (!uploads.length) return;
   if (gameIndex() >= 0) return giveUploads(gameIndex(), uploads);
   const pictures = picturesIn(uploads);
-  const kind = pictures.length ? "pictures" : "words";
-  const games = [...pack().games.entries()].filter(([, { effective }]) => effective.kind === kind);
+  const kind = kindThatLists(pictures.length > 0);
+  const games = [...pack().games.entries()].filter(([, game]) => kindOf(game) === kind);
   const tooFew = pictures.length > 0 && countOf(pictures) < FEWEST_FOR_A_GAME;
   const forCover = files.length === 1 && pictures.length === 1 && !pictures[0].count;
   if (tooFew && !forCover && !games.length) {
@@ -45,8 +45,7 @@ export async function takeItems(files) {
     goTo("look");
     await takeCover(files);
   } else if (place === "new") {
-    if (await addGame(pictures.length ? "picture" : "words"))
-      await giveUploads(gameIndex(), uploads, { fit: true });
+    if (await addGame(kind.style)) await giveUploads(gameIndex(), uploads, { fit: true });
   } else if (place) {
     goTo(`game-${Number(place) + 1}`);
     await giveUploads(Number(place), uploads, { join: true });
@@ -61,19 +60,20 @@ export async function takeItems(files) {
  */
 export async function giveUploads(game, uploads, { fit = false, join = false } = {}) {
   const pictures = picturesIn(uploads);
-  const [kind, style] = pictures.length ? ["pictures", "picture"] : ["words", "words"];
-  const restyle = pack().games[game].effective.kind === kind ? [] : [{ op: "style", game, style }];
+  const kind = kindThatLists(pictures.length > 0);
+  const path = ["games", game, kind.name];
+  const restyle = kindOf(pack().games[game]) === kind ? [] : [{ op: "style", game, style: kind.style }];
   // The new style may bring back photos that the game had before.
   const replace = restyle.length ? "unless-own" : !join && Boolean(builtInSource(game));
   const { version } = pack();
-  const had = [lookUp(["games", game, "pictures"]) ?? []].flat().map((one) => one.image ?? one);
+  const had = [lookUp(path) ?? []].flat().map((one) => one.image ?? one);
   const grid = () => lookUp(["games", game, "grid"]);
   const before = grid();
   await edit(
     ...restyle,
     pictures.length
       ? { op: "add_items", game, values: pictures.map(({ path }) => path), replace, fit }
-      : { op: "use_file", path: ["games", game, "words"], value: uploads[0].path, fit },
+      : { op: "use_file", path, value: uploads[0].path, fit },
   );
   if (pack().version === version) return;
   const unused = uploads.length - (pictures.length || 1);

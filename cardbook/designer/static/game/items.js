@@ -10,7 +10,7 @@ import { h, inputOf } from "../core/dom.js";
 import { Fetched } from "../core/fetched.js";
 import { fileName } from "../core/labels.js";
 import { edit, save, saved, saving, shown } from "../core/save-queue.js";
-import { announce, inPack, pack, redraw, state } from "../core/state.js";
+import { announce, builtInFor, inPack, kindOf, pack, redraw } from "../core/state.js";
 
 const MOST_TILES = 15;
 const MOST_WORDS = 11;
@@ -32,8 +32,8 @@ export function itemsOf(index) {
 
 /** @param {number} index */
 export function builtInSource(index) {
-  const { kind, source } = pack().games[index].effective;
-  return state.catalogue[kind === "words" ? "words" : "pictures"].find(({ name }) => name === source);
+  const game = pack().games[index];
+  return builtInFor(kindOf(game)).find(({ name }) => name === game.effective.source);
 }
 
 /** A removal renumbers the items after it, so they cannot be edited until the list is reloaded. */
@@ -62,7 +62,7 @@ function partOf(game, item, part) {
 /** @param {number} game */
 export function itemTiles(game) {
   const list = itemsOf(game);
-  const words = pack().games[game].effective.kind === "words";
+  const words = !kindOf(pack().games[game]).lists_pictures;
   const most = words ? MOST_WORDS : MOST_TILES;
   const first = list?.items.slice(0, list.total > most + 1 ? most : most + 1) ?? [];
   const more = (list?.total ?? 0) - first.length;
@@ -155,6 +155,6 @@ export function editItems(game) {
       list.items.length > most && button("Show more", showMore),
     ];
   };
-  const words = pack().games[game].effective.kind === "words";
+  const words = !kindOf(pack().games[game]).lists_pictures;
   openDialog({ title: words ? "The words" : "The pictures", wide: true, body, actions: doneButton });
 }

@@ -15,11 +15,11 @@ export const THEME_SET = { name: "theme", label: "The set that suits the theme" 
 
 /**
  * @param {number} game
- * @param {string} key
  * @param {{ name: string }} source
  * @param {Content} content
  */
-function sourceButton(game, key, { name }, content) {
+function sourceButton(game, { name }, content) {
+  const key = pack().games[game].effective.kind;
   const choose = () => {
     closeDialog();
     const own = Array.isArray(pack().games[game].values[key]);
@@ -36,7 +36,7 @@ function sourceButton(game, key, { name }, content) {
 export function choosePictureSet(game) {
   const sets = () =>
     state.catalogue.pictures.map((set) =>
-      sourceButton(game, "pictures", set, [
+      sourceButton(game, set, [
         h("span.samples", {}, set.samples.slice(0, 4).map(picture)),
         h("b", {}, set.label),
       ]),
@@ -44,13 +44,7 @@ export function choosePictureSet(game) {
   openDialog({
     title: "Choose a set of pictures",
     wide: true,
-    body: () =>
-      h(
-        "div.options.sets",
-        {},
-        sets(),
-        sourceButton(game, "pictures", THEME_SET, h("b", {}, THEME_SET.label)),
-      ),
+    body: () => h("div.options.sets", {}, sets(), sourceButton(game, THEME_SET, h("b", {}, THEME_SET.label))),
   });
 }
 
@@ -60,7 +54,6 @@ export function chooseWordList(game) {
     state.catalogue.words.map((list) =>
       sourceButton(
         game,
-        "words",
         list,
         h("span", {}, h("b", {}, list.label), h("small.sentence", {}, list.description)),
       ),

@@ -10,12 +10,12 @@ import {
   switchField,
   textField,
 } from "../controls/fields.js";
-/** @import { Game, Path } from "../types.js" */
+/** @import { Path } from "../types.js" */
 import { declaredFields } from "../controls/schema-fields.js";
 import { h, inputOf } from "../core/dom.js";
-import { capitalised, choicesOf, labelOf } from "../core/labels.js";
+import { capitalised, choicesOf, labelled, labelOf } from "../core/labels.js";
 import { draftOf, inEffect, set, shown, written } from "../core/save-queue.js";
-import { lookUp, pack, redraw, state } from "../core/state.js";
+import { kindOf, lookUp, pack, redraw, state } from "../core/state.js";
 import { levelsView } from "../panels/levels.js";
 import { contentsView } from "./contents.js";
 import { gameActions } from "./game-list.js";
@@ -138,19 +138,18 @@ function freeField(path) {
 
 /** @param {number} index */
 export function gamePanel(index) {
-  const { keys, shows } = state.catalogue;
-  const { effective } = /** @type {Game} */ (pack().games[index]);
+  const { keys, kinds } = state.catalogue;
+  const game = pack().games[index];
+  const { shows, labels, lists_pictures: pictures } = kindOf(game);
   /** @param {string} key */
   const at = (key) => ["games", index, key];
   const called = (inEffect(at("play")) ?? "called") === "called";
-  const pictures = effective.kind === "pictures";
   // A hall ticket's numbers and size go together, and are seldom changed.
-  const ticket = effective.fixed_grid && effective.kind === "numbers";
+  const ticket = game.effective.hall_ticket;
   const cardsEach = () => textField(at("cards_per_player"), labelOf("cards_per_player"), { numeric: true });
   const cardFields = () => [
     contentsView(index),
-    shows[effective.kind]?.length > 0 &&
-      choiceField(at("show"), labelOf("show"), choicesOf("show", shows[effective.kind])),
+    shows.length > 0 && choiceField(at("show"), labelOf("show"), labelled(shows, labels)),
     gridField(index),
   ];
   return [
@@ -178,7 +177,7 @@ export function gamePanel(index) {
         ]),
       freeField(at("free")),
       declaredFields(["games", index, "plan"], keys.plan, ["winners", "length"]),
-      declaredFields(["games", index], keys.game, [...OWN, ...Object.keys(shows), "leave_out"]),
+      declaredFields(["games", index], keys.game, [...OWN, ...Object.keys(kinds), "leave_out"]),
     ]),
   ];
 }

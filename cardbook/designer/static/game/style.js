@@ -2,18 +2,19 @@
 
 import { group, radios } from "../controls/fields.js";
 import { draftOf, inEffect, save, undoOrRedo } from "../core/save-queue.js";
-import { pack, state, toast } from "../core/state.js";
+import { kindOf, pack, state, toast } from "../core/state.js";
 
 /**
  * @param {number} game
  * @param {string} style
  */
 function restyle(game, style) {
-  const { values, effective } = pack().games[game];
+  const { values } = pack().games[game];
+  const kind = kindOf(pack().games[game]);
   const edits = [{ op: "style", game, style }];
   save({ action: "edit", edits, draft: draftOf(["games", game, "style"]), shown: style });
-  if (Array.isArray(values.pictures ?? values.words)) {
-    toast(`Its ${effective.kind} are off the cards.`, { undo: () => undoOrRedo("undo") });
+  if (kind.listed && Array.isArray(values[kind.name])) {
+    toast(`Its ${kind.name} are off the cards.`, { undo: () => undoOrRedo("undo") });
   }
 }
 

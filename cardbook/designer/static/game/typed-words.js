@@ -2,7 +2,7 @@
 
 import { choose } from "../controls/dialog.js";
 import { editFromBox } from "../controls/pasted-cells.js";
-import { pack } from "../core/state.js";
+import { kindOf, pack } from "../core/state.js";
 import { keepText, textIn } from "../core/stored-text.js";
 
 const LONGEST_QUOTE = 80;
@@ -22,13 +22,14 @@ export const addWords = (game, replace) =>
  * @returns {Promise<boolean>} False if the user backs out.
  */
 export async function addTypedText() {
-  for (const [game, { effective, label }] of pack().games.entries()) {
+  for (const [game, one] of pack().games.entries()) {
+    const { listed, lists_pictures: pictures } = kindOf(one);
     const words = textIn(wordBox(game))
       .trim()
       .replace(/\s*\n\s*/g, ", ");
-    if (effective.kind !== "words" || !words) continue;
+    if (!listed || pictures || !words) continue;
     const quote = words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
-    const way = await choose("Your words are not on the cards yet", `In ${label} you typed “${quote}”.`, {
+    const way = await choose("Your words are not on the cards yet", `In ${one.label} you typed “${quote}”.`, {
       replace: "Use only these words",
       add: "Add them to the list",
       skip: "Leave them out",

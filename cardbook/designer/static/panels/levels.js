@@ -14,9 +14,9 @@ import {
 } from "../controls/fields.js";
 import { declaredFields } from "../controls/schema-fields.js";
 import { h } from "../core/dom.js";
-import { capitalised, choicesOf, labelOf } from "../core/labels.js";
+import { capitalised, labelled, labelOf } from "../core/labels.js";
 import { set, undoOrRedo, written } from "../core/save-queue.js";
-import { lookUp, pack, state, toast } from "../core/state.js";
+import { kindOf, lookUp, pack, state, toast } from "../core/state.js";
 import { turnTo } from "../screens/preview.js";
 import { audienceField, audienceOf } from "./audience.js";
 import { addEntry, entryCard } from "./entry-list.js";
@@ -94,7 +94,8 @@ function levelFields(level, game) {
     audienceField(level, false),
     textField(at("grid"), "Card size, such as 3x3", { placeholder }),
     numbered && textField(at("numbers"), "Numbers, such as 1-20", { placeholder, parse: commaList }),
-    shows.length > 0 && selectField(at("show"), labelOf("show"), [usual, ...choicesOf("show", shows)]),
+    shows.length > 0 &&
+      selectField(at("show"), labelOf("show"), [usual, ...labelled(shows, kindOf(game).labels)]),
     numbered &&
       Boolean(written(at("show")) === "pictures" || written(at("pictures"))) &&
       selectField(at("pictures"), "Pictures for the numbers", [

@@ -1,15 +1,14 @@
 // What a puzzle is made from: the theme's pictures, a built-in set or list, or the user's own.
 
-/** @import { Path, Written } from "../types.js" */
+/** @import { GameKind, Path, Written } from "../types.js" */
 import { iconButton } from "../controls/buttons.js";
 import { group, textField } from "../controls/fields.js";
 import { dropZone, fileButton, LISTS, PHOTOS, upload } from "../controls/files.js";
 import { h, inputOf } from "../core/dom.js";
 import { counted, fileName } from "../core/labels.js";
 import { edit, set, undoOrRedo } from "../core/save-queue.js";
-import { lookUp, redraw, state, toast } from "../core/state.js";
+import { builtInFor, kindThatLists, listedKinds, lookUp, redraw, toast } from "../core/state.js";
 
-const KEYS = /** @type {const} */ (["words", "pictures"]);
 const LABEL = "Words or pictures";
 
 /** The entry and key of a list that the user has asked to type, which may still be empty. */
@@ -27,7 +26,13 @@ const isFile = (item) => /[\\/]/.test(`${item?.image ?? item}`);
  * @param {Written} value It replaces the other key, since a puzzle has only one of them.
  */
 const useItems = (entry, key, value) =>
-  edit(...KEYS.map((one) => ({ op: "set", path: [...entry, one], value: one === key ? value : null })));
+  edit(
+    ...listedKinds().map(({ name }) => ({
+      op: "set",
+      path: [...entry, name],
+      value: name === key ? value : null,
+    })),
+  );
 
 /** @param {Written} item */
 const lineOf = (item) => (item?.clue ? `${nameOf(item)}: ${item.clue}` : nameOf(item));
@@ -56,11 +61,12 @@ export async function takeItemFiles(entry, files) {
   const uploads = await upload(files, ["picture", "list"]);
   if (!uploads.length) return;
   const photos = uploads.filter(({ kind }) => kind === "picture").map(({ path }) => path);
-  const had = lookUp([...entry, "pictures"]);
+  const key = kindThatLists(photos.length > 0).name;
+  const had = lookUp([...entry, key]);
   typing = "";
   if (photos.length)
-    await useItems(entry, "pictures", [...new Set([...(Array.isArray(had) ? had : []), ...photos])]);
-  else await useItems(entry, "words", uploads[0].path);
+    await useItems(entry, key, [...new Set([...(Array.isArray(had) ? had : []), ...photos])]);
+  else await useItems(entry, key, uploads[0].path);
   const text = photos.length
     ? `Added ${counted(photos.length, "file")}.`
     : `Using ${fileName(uploads[0].path)}.`;
@@ -69,15 +75,15 @@ export async function takeItemFiles(entry, files) {
 
 /**
  * @param {Path} entry
- * @param {string} key
+ * @param {GameKind} kind
  */
-function ownList(entry, key) {
-  const path = [...entry, key];
+function ownList(entry, kind) {
+  const path = [...entry, kind.name];
+  const words = !kind.lists_pictures;
   /** @type {Written[]} */
   const items = [lookUp(path) ?? []].flat();
-  const files = key === "pictures" ? items.filter(isFile) : [];
+  const files = words ? [] : items.filter(isFile);
   const typed = items.filter((item) => !files.includes(item));
-  const words = key === "words";
   const saved = typed.map(lineOf).join("\n");
   /** @param {Written} file */
   const without = (file) => (items.length > 1 ? items.filter((item) => item !== file) : null);
@@ -116,12 +122,16 @@ function ownList(entry, key) {
 
 /** @param {Path} entry */
 export function itemsField(entry) {
-  const paths = KEYS.map((key) => [...entry, key]);
-  const key = KEYS.find((one) => lookUp([...entry, one])) ?? KEYS.find((one) => typing === `${entry},${one}`);
+  const kinds = listedKinds();
+  const paths = kinds.map(({ name }) => [...entry, name]);
+  const kind =
+    kinds.find(({ name }) => lookUp([...entry, name])) ??
+    kinds.find(({ name }) => typing === `${entry},${name}`);
+  const key = kind?.name;
   const value = key && lookUp([...entry, key]);
   const own = Boolean(key) && (!value || Array.isArray(value));
   const chosen = key ? (own ? key : `${key} ${nameOf(value)}`) : "";
-  const known = !key || own || state.catalogue[key].some(({ name }) => name === value);
+  const known = !kind || own || builtInFor(kind).some(({ name }) => name === value);
   /** @param {Event} event */
   const onchange = async (event) => {
     const [, to, name] = /^(\w*) ?(.*)$/.exec(inputOf(event).value) ?? [];
@@ -130,12 +140,12 @@ export function itemsField(entry) {
     if (Array.isArray(value)) toast(`Your own ${key} are gone.`, { undo: () => undoOrRedo("undo") });
     redraw();
   };
-  /** @type {(label: string, key: "words" | "pictures") => import("../core/dom.js").Content} */
-  const builtIn = (label, key) =>
+  /** @type {(label: string, from: GameKind) => import("../core/dom.js").Content} */
+  const builtIn = (label, from) =>
     h(
       "optgroup",
       { label },
-      state.catalogue[key].map((one) => h("option", { value: `${key} ${one.name}` }, one.label)),
+      builtInFor(from).map((one) => h("option", { value: `${from.name} ${one.name}` }, one.label)),
     );
   /** @param {File[]} files */
   const take = (files) => takeItemFiles(entry, files);
@@ -146,16 +156,15 @@ export function itemsField(entry) {
       "select",
       { "aria-label": LABEL, value: chosen, onchange },
       h("option", { value: "" }, "Those that suit the theme"),
-      h("option", { value: "words" }, "My own words…"),
-      h("option", { value: "pictures" }, "My own pictures…"),
+      kinds.map(({ name }) => h("option", { value: name }, `My own ${name}…`)),
       !known && h("option", { value: chosen }, fileName(nameOf(value))),
-      builtIn("Sets of pictures", "pictures"),
-      builtIn("Lists of words", "words"),
+      builtIn("Sets of pictures", kindThatLists(true)),
+      builtIn("Lists of words", kindThatLists(false)),
     ),
-    key && own && ownList(entry, key),
+    kind && own && ownList(entry, kind),
     (own || !known) &&
       dropZone(
-        key === "words"
+        !kind?.lists_pictures
           ? h("p", {}, "Drop a list here, or ", fileButton("choose a file", take, { accept: LISTS }))
           : h(
               "p",

@@ -9,7 +9,7 @@ import { declaredField } from "../controls/schema-fields.js";
 import { h } from "../core/dom.js";
 import { labelOf } from "../core/labels.js";
 import { draftOf, edit, save, set, shown, undoOrRedo, written } from "../core/save-queue.js";
-import { pack, showError, state, toast } from "../core/state.js";
+import { listedKinds, pack, showError, state, toast } from "../core/state.js";
 import { turnTo, viewedPlayer } from "../screens/preview.js";
 import { audienceField, audienceOf } from "./audience.js";
 import { addEntry, entryCard, openIn } from "./entry-list.js";
@@ -69,7 +69,9 @@ function kindField(entry, from) {
   const path = [...entry, "kind"];
   /** @param {string} name The old kind's size and keys go with it. A typed list is never dropped unasked. */
   const choose = (name) => {
-    const items = ["words", "pictures"].filter((key) => typeof written([...entry, key]) === "string");
+    const items = listedKinds()
+      .map((kind) => kind.name)
+      .filter((key) => typeof written([...entry, key]) === "string");
     const dropped = ["size", ...Object.keys(from.keys), ...(kindOf(name).takes_items ? [] : items)];
     const edits = [
       { op: "set", path, value: name },

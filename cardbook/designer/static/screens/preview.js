@@ -205,7 +205,7 @@ export function previewView() {
     strip.get("", [version, query], async () => (sound ? get(inPack("pages"), query) : null))?.pages ?? [];
   const lastGame = Math.max(1, ...pages.map(({ game }) => game ?? 1));
   if (strip.fresh && sound && pages.length > 0) view.game = Math.min(view.game, lastGame);
-  if (!games.length && view.role === "cards") view.role = "puzzles";
+  if (!games.length) view.role = state.catalogue.stand_ins[view.role] ?? view.role;
   const current = pages.find(isShown);
   const text = figuresNow()?.text ?? [];
   const enlarge = () => {

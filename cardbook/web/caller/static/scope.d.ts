@@ -16,7 +16,10 @@ interface Prize extends Pattern {
 
 /** One kind of card. Its prizes and items have the places of the game's. */
 interface Part {
+  /** Its layout. */
   kind: string;
+  /** Its labels are numbers in figures. */
+  numbered: boolean;
   rows: number;
   columns: number;
   headers: string[];

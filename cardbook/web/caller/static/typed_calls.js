@@ -1,11 +1,11 @@
-// Reads one call that someone has typed, by the same steps as play/called.py.
+// Reads one call that someone has typed, by the same steps as play/typed_calls.py.
 
-/** @typedef {Item & Partial<Record<"detail" | "clue" | "nickname" | "spoken" | "standInName" | "number", string>>} NamedItem */
+/** @typedef {Item & Partial<Record<"detail" | "clue" | "reworded" | "nickname" | "spoken" | "standInName" | "number", string>>} NamedItem */
 
 /**
  * `found` has the indexes of the items that the text names: more than one, and it is ambiguous.
  * Where it has none, `nearest` may have an item to suggest.
- * @type {(game: {kind: string, items: NamedItem[]}, typed: string) => {found: number[], nearest: number | null}}
+ * @type {(game: {numbered: boolean, items: NamedItem[]}, typed: string) => {found: number[], nearest: number | null}}
  */
 const readTypedCall = (() => {
   /** @type {Record<string, string>} */
@@ -74,11 +74,11 @@ const readTypedCall = (() => {
 
   /**
    * A stricter spelling wins, so "Polish" is never "polish".
-   * @param {{kind: string, items: NamedItem[]}} game
+   * @param {{numbered: boolean, items: NamedItem[]}} game
    * @param {string} typed
    * @param {string} [only] "word" or "clue"
    */
-  function named({ kind, items }, typed, only) {
+  function named({ numbered, items }, typed, only) {
     /**
      * @param {(text: string) => string} spell
      * @param {(item: NamedItem) => (string | undefined)[]} namesOf
@@ -93,14 +93,10 @@ const readTypedCall = (() => {
       (text) => text.trim(),
       ({ label, detail }) => [detail ? `${label} – ${detail}` : label],
     );
-    for (const spell of ["numbers", "sums"].includes(kind) ? [folded, compact, loose] : [folded, loose]) {
+    for (const spell of numbered ? [folded, compact, loose] : [folded, loose]) {
       const labels = [exact, matching(spell, withDetail), matching(spell, (item) => [item.label])];
       const byWord = labels.find((found) => found.length) ?? [];
-      // A sum or a product is the same either way round.
-      const byClue = matching(spell, ({ clue }) => [
-        clue,
-        kind === "sums" ? clue?.replace(/^(\d+)( ?[×+] ?)(\d+)$/, "$3$2$1") : undefined,
-      ]);
+      const byClue = matching(spell, ({ clue, reworded }) => [clue, reworded]);
       const either = [...new Set([...byWord, ...byClue])];
       const any = either.length ? either : matching(spell, otherNames);
       const found = only === "word" ? byWord : only === "clue" ? byClue : any;
@@ -128,11 +124,11 @@ const readTypedCall = (() => {
 
   /**
    * Only a number under the wrong heading has a suggestion: any other is as near as the next.
-   * @param {{kind: string, items: NamedItem[]}} game
+   * @param {{numbered: boolean, items: NamedItem[]}} game
    * @param {string} typed
    */
-  function nearest({ kind, items }, typed) {
-    if (["numbers", "sums"].includes(kind)) {
+  function nearest({ numbered, items }, typed) {
+    if (numbered) {
       const digits = typed.match(/\d+/g)?.map(Number).join(" ");
       const at = items.findIndex((item) => item.label === digits);
       return at < 0 ? null : at;
