@@ -87,8 +87,9 @@ def renew_site(writer: PackWriter, pack: Pack, progress: Progress | None = None)
         return [Problem(cause, fix, place, code="site-removed")]
     if not changed:
         return []
-    cause = "The site has been written again, with the same links. Any copy on a web host is now out of date."
+    cause = "The site has been written again, so any copy on a web host is now out of date."
     fix = "Upload this folder again." if secret.url else "Upload any such copy again. `serve` needs nothing."
+    fix += " Players keep their links, but a new or changed name needs its new slip."
     return [*site.warnings, Problem(cause, fix, place, code="site-renewed")]
 
 

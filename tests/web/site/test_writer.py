@@ -140,6 +140,15 @@ def test_links_do_not_follow_from_the_seed(tmp_path):
     assert len(set(found)) == 6
 
 
+def test_a_changed_name_is_said_to_need_its_new_slip(tmp_path):
+    folder = small_site(tmp_path, players=["Ann", "Ben"])
+    before = set(links(folder).values())
+    result = dealt(tmp_path, **PLAIN | {"players": ["Ann", "Benn"]})
+    [renewed] = [warning for warning in result.warnings if warning.code == "site-renewed"]
+    assert len(set(links(folder).values()) - before) == 1
+    assert "changed name needs its new slip" in renewed.mend
+
+
 def test_the_site_changes_only_with_the_pack_and_keeps_the_users_files(tmp_path):
     folder = small_site(tmp_path, players=2)
     (folder / "site" / "CNAME").write_text("example.org")
