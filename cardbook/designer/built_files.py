@@ -7,13 +7,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from cardbook.designer import urls
-from cardbook.designer.additions import Additions, contents
 from cardbook.designer.bundles import BundleChoices, bundle_path
 from cardbook.designer.choices import presentation
 from cardbook.designer.config_files import Revision
 from cardbook.designer.messages import Json, reworded
 from cardbook.designer.next_packs import NextPacks, Pause
-from cardbook.designer.records import Records
+from cardbook.designer.records import Additions, Records, contents
 from cardbook.designer.workspace import Workspace
 from cardbook.errors import CardbookError, error_at
 from cardbook.file_names import CALLER_PAGE, CARD_DATA

@@ -14,12 +14,12 @@ from cardbook.model.pack import Config, Pack
 from cardbook.model.result import Progress, SeedSource
 from cardbook.play.estimate import tie_warnings
 from cardbook.play.odds import share_warnings
+from cardbook.store.format.records import with_assets_renamed
 from cardbook.store.history import History
 from cardbook.store.manifest import Fingerprint
 from cardbook.store.paths import CARDS, MANIFEST
 from cardbook.store.rebuilding.next_pack import with_free_code, with_kept_cards
 from cardbook.store.rebuilding.notices import additions, notices, reprints
-from cardbook.store.rebuilding.stored_pictures import with_stored_pictures
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ def deal_after(
     """
     history = histories[0]
     seed, source = _choose_seed(config, history, afresh, first_seed)
-    config = with_stored_pictures(replace(config, seed=seed), history)
+    config = _with_stored_pictures(replace(config, seed=seed), history)
     pack = plain = _generate(config, progress)
     if (last := history.fingerprint) and last.seed == seed:
         pack = replace(plain, code=last.code)
@@ -93,6 +93,30 @@ def _choose_seed(config: Config, history: History, afresh: bool, first: int | No
     if not afresh and history.seed is not None:
         return history.seed, "stored"
     return fresh_seed() if afresh or first is None else first, "fresh"
+
+
+def _with_stored_pictures(config: Config, history: History) -> Config:
+    """Where the folder's pack has a picture from the same file as one of the config's, that one is used.
+
+    A stored picture is named by its bytes, which differ a little between browsers and versions of Pillow.
+    Without this, the same photo would become another item.
+    """
+    # The first test saves reading cards.json when nothing has changed.
+    if all((history.folder / name).is_file() for name in config.origins.values()) or not history.current:
+        return config
+    made = history.current.pack
+    names = {
+        name: stored
+        for origin, name in config.origins.items()
+        if (stored := made.origins.get(origin)) and stored in made.files
+    }
+    return replace(
+        config,
+        games=with_assets_renamed(config.games, names),
+        puzzle_specs=with_assets_renamed(config.puzzle_specs, names),
+        files={**config.files, **made.files},
+        origins={origin: names.get(name, name) for origin, name in config.origins.items()},
+    )
 
 
 def _affects_nothing(pack: Pack, history: History) -> bool:
