@@ -14,8 +14,7 @@ from cardbook.config.looks import default_look
 from cardbook.errors import Place, Problem
 from cardbook.graphics.credits import in_order
 from cardbook.layout.documents import context_for
-from cardbook.layout.page import Document
-from cardbook.layout.pages.credits import credit_pages
+from cardbook.layout.pages.credits import Credits
 from cardbook.model.look import Paper, PrintSettings
 from cardbook.model.pack import Pack
 from cardbook.model.players import Players
@@ -24,7 +23,6 @@ from cardbook.store.disk import with_retries
 from cardbook.store.leftovers import ZIP_COMMENT, ZIP_DATE
 from cardbook.store.paths import occupied
 
-CREDITS = "credits.pdf"
 _ORDINARY_FILE = 0o100644 << 16
 
 
@@ -50,7 +48,7 @@ class Zipped:
 
 def write_zip(path: Path, pdfs: Mapping[str, Path], edition: Edition, code: str) -> Zipped:
     """`pdfs` are by their names in the zip. The credits for all of them are added."""
-    credits = _credits(list(pdfs.values()), edition, code)
+    credits_name, credits = _credits(list(pdfs.values()), edition, code)
     # Written under another name first, so that a full disk leaves the last zip whole.
     # What `tempfile` makes would stay readable by its maker alone.
     draft = path.with_name(f".zipping-{secrets.token_hex(8)}")
@@ -61,7 +59,7 @@ def write_zip(path: Path, pdfs: Mapping[str, Path], edition: Edition, code: str)
                 entry = _entry(name, pdf.stat().st_size)
                 with pdf.open("rb") as source, archive.open(entry, "w") as target:
                     shutil.copyfileobj(source, target)
-            archive.writestr(_entry(CREDITS, len(credits)), credits)
+            archive.writestr(_entry(credits_name, len(credits)), credits)
         warnings = _make_way(path)
         with_retries(lambda: draft.replace(path))
     finally:
@@ -69,12 +67,12 @@ def write_zip(path: Path, pdfs: Mapping[str, Path], edition: Edition, code: str)
     return Zipped(path, len(pdfs) + 1, tuple(warnings))
 
 
-def _credits(pdfs: Sequence[Path], edition: Edition, code: str) -> bytes:
+def _credits(pdfs: Sequence[Path], edition: Edition, code: str) -> tuple[str, bytes]:
     """Each PDF records what was drawn in it, so nothing is credited that the zip does not hold."""
     look = replace(default_look(), language=edition.language, print=PrintSettings(paper=edition.paper))
     pack = Pack(name="credits", title="Credits", players=Players(1), seed=0, code=code, games=(), look=look)
-    pages = credit_pages(context_for(pack), in_order(one for pdf in pdfs for one in credits_in(pdf)))
-    return pdf_bytes(Document(CREDITS, len(pages), pages.__getitem__), pack, look)
+    document = Credits().document(context_for(pack), in_order(one for pdf in pdfs for one in credits_in(pdf)))
+    return document.name, pdf_bytes(document, pack, look)
 
 
 def _entry(name: str, size: int) -> zipfile.ZipInfo:

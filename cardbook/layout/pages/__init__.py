@@ -26,6 +26,7 @@ _REGISTERED = (
     "ledger:Ledger",
     "printer_test:PrinterTest",
     "invites:Invites",
+    "credits:Credits",
     # Last, because it lists the files that come before it.
     "instructions:Instructions",
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import ClassVar
 
 from cardbook.graphics.context import MARGIN
 from cardbook.graphics.credits import Credit
@@ -10,12 +11,25 @@ from cardbook.graphics.paragraphs import set_lines
 from cardbook.graphics.stacks import clamp, column
 from cardbook.layout.context import PageContext
 from cardbook.layout.flow import Flow
-from cardbook.layout.page import Page
+from cardbook.layout.page import Document, FileKind, Page
+from cardbook.layout.page_kind import PageKind
 
 _LICENCE_SIZE = 7.5
 
 
-def credit_pages(context: PageContext, credits: Sequence[Credit]) -> list[Page]:
+class Credits(PageKind):
+    """A zip writes these, because they cover all of its PDFs."""
+
+    name, label, where = "credits", "Credits", "on the credits"
+    file: ClassVar[FileKind] = FileKind("credits", "whose pictures and fonts a zip holds")
+    in_builds = False
+
+    def document(self, context: PageContext, credits: Sequence[Credit]) -> Document:
+        pages = _pages(context, credits)
+        return Document(f"{self.file.name}.pdf", len(pages), pages.__getitem__, self.file)
+
+
+def _pages(context: PageContext, credits: Sequence[Credit]) -> list[Page]:
     sheet, palette = context.sheet, context.palette()
     area = sheet.inset(2 * MARGIN)
     size, title = clamp(area.width / 46, 8, 13), context.sharing_phrase("credits")
