@@ -146,10 +146,10 @@ def set_keys(text: str, mapping: Field, **setting: object) -> Fix:
 
 
 def error_at(
-    cause: str, mend: str, place: Place | None, *, code: str, fixes: Iterable[Fix] = ()
+    cause: str, fix: str, place: Place | None, *, code: str, fixes: Iterable[Fix] = ()
 ) -> CardbookError:
     """An error with one problem."""
-    return CardbookError(Problem(cause, mend, place, code=code, fixes=tuple(fixes)))
+    return CardbookError(Problem(cause, fix, place, code=code, fixes=tuple(fixes)))
 
 
 def unknown_name(

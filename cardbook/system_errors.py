@@ -5,7 +5,7 @@ import errno
 from cardbook.errors import CardbookError, Place, Problem
 
 _IN_THE_WAY = "A file stands where a folder is needed: move it, or choose another folder."
-_FIXES = {
+FIXES = {
     errno.ENOSPC: "Free some space on the disk, and try again.",
     errno.EACCES: "Close any program that has it open, or choose a folder that you may use.",
     errno.EROFS: "Choose a folder that can be written to.",
@@ -29,7 +29,7 @@ def problems_of(error: Exception) -> tuple[Problem, ...]:
         return error.problems
     if isinstance(error, OSError):
         place = Place(str(error.filename)) if error.filename else None
-        fix = _FIXES.get(error.errno or 0, "Check the path, and try again.")
+        fix = FIXES.get(error.errno or 0, "Check the path, and try again.")
         return (Problem(f"{error.strerror or error}.", fix, place, code="file-system"),)
     if isinstance(error, MemoryError):
         fix = "Close other programs, or ask for fewer cards or pictures at a time."

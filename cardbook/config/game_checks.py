@@ -7,7 +7,7 @@ from cardbook.errors import Problem, counted, removing, set_keys
 from cardbook.keys.nodes import Setting, Settings
 from cardbook.kinds.kind import Kind
 from cardbook.model.game import GameSpec, Plan
-from cardbook.model.items import BUILT_IN_PREFIXES, Item
+from cardbook.model.items import Item
 from cardbook.model.look import PrintSettings
 from cardbook.model.pack import possible_orders
 
@@ -167,8 +167,7 @@ def prompt_problems(keys: GameKeys, items: Sequence[Item], *, aged: bool) -> Ite
 
 
 def fit_warnings(keys: GameKeys, items: Sequence[Item]) -> Iterator[Problem]:
-    photos = any(item.image and not item.image.startswith(BUILT_IN_PREFIXES) for item in items)
-    if keys.get("fit") == "fill" and not photos:
+    if keys.get("fit") == "fill" and not any(item.has_photo for item in items):
         cause = "`fit: fill` crops photos, and this game has none."
         yield Problem(
             cause,

@@ -31,7 +31,7 @@ from cardbook.keys.scalars import (
     typed_text,
     whole,
 )
-from cardbook.kinds.lists import WORD_FILE, as_list, summary_line
+from cardbook.kinds.lists import WORD_FILE, as_list, summary_line, word_file
 from cardbook.limits import MAX_AGE, MAX_CARDS
 from cardbook.model.players import Players
 
@@ -117,11 +117,7 @@ PLAYERS = either(
         _count_or_class_list, {"anyOf": [_PLAYER_COUNT.schema, {"type": "string", "pattern": "[./]"}]}
     ),
     listing=_PLAYER_LIST,
-    pairs=CLASS_LIST.strict.then(
-        lambda keys, node: WordFile(
-            **{key: keys.get(key) for key in keys.by_key}, place=replace(node.place, name_key="file")
-        )
-    ),
+    pairs=CLASS_LIST.strict.then(word_file),
 )
 
 

@@ -1,4 +1,4 @@
-"""The form says that children under 7 get easier cards. This finds those who do not, and offers one."""
+"""The warning for a child under 7 who has the same card as the adults, with a fix that makes it smaller."""
 
 from collections.abc import Iterator
 from contextlib import suppress

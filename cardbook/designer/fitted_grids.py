@@ -1,4 +1,4 @@
-"""A grid that the designer chose, because a list was short, is chosen again when the list changes."""
+"""Grids that the designer chose to suit a short list. Each is chosen again when its list changes."""
 
 from contextlib import suppress
 

@@ -1,6 +1,7 @@
 """A config as the form sees it: always a list of games, however the file is written."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
@@ -225,12 +226,20 @@ def _built_in(style: Path) -> dict[str, Data]:
     return file_data(style)
 
 
-def _rebased(data: Data, folder: Path, seen_from: Path, key: str = "") -> Data:
+def _rebased(data: dict[str, Data], folder: Path, seen_from: Path) -> Data:
     """`data` from a file in `folder`, with its paths made relative to `seen_from`."""
+
+    def rebased(key: str, text: str) -> str:
+        path = key in _PATH_KEYS and folder != seen_from and find_path(text, folder)
+        return path_from(seen_from, path) if path else text
+
+    return with_paths_changed(data, rebased)
+
+
+def with_paths_changed(data: Data, change: Callable[[str, str], str], key: str = "") -> Data:
+    """`change` is given each text with its key. A list's entries have no key, unless they name pictures."""
     if isinstance(data, dict):
-        return {name: _rebased(value, folder, seen_from, name) for name, value in data.items()}
+        return {name: with_paths_changed(value, change, name) for name, value in data.items()}
     if isinstance(data, list):
-        return [_rebased(one, folder, seen_from, key if lists_pictures(key) else "") for one in data]
-    if key in _PATH_KEYS and folder != seen_from and (path := find_path(data, folder)):
-        return path_from(seen_from, path)
-    return data
+        return [with_paths_changed(one, change, key if lists_pictures(key) else "") for one in data]
+    return change(key, data)

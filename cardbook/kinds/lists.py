@@ -18,7 +18,7 @@ from cardbook.graphics.paragraphs import ABOVE, BELOW, depth_of, round_down, set
 from cardbook.graphics.shapes import rounded
 from cardbook.graphics.stacks import column
 from cardbook.importers import Entry, Sources, WordFile, is_list_file
-from cardbook.keys.nodes import Node, Pairs, Setting
+from cardbook.keys.nodes import Node, Pairs, Setting, Settings
 from cardbook.keys.readers import Reader, Record, list_of, one_or_more, unexpected
 from cardbook.keys.scalars import (
     LINES,
@@ -32,7 +32,7 @@ from cardbook.kinds.face import Face, Fit, padded, text_size, usual_size
 from cardbook.kinds.kind import Kind, Pool, Reading
 from cardbook.limits import MAX_ITEMS, MAX_NUMBER
 from cardbook.model.game import Game, GameSpec
-from cardbook.model.items import BUILT_IN_PREFIXES, Item
+from cardbook.model.items import Item
 
 # The share of a cell's height that a word may take: as much as a numeral would.
 _TALLEST = 0.7
@@ -114,6 +114,11 @@ def _read_file_keys(node: Node) -> WordFile:
         raise error_at(cause, fix, node.place, code="wrong-type")
     if keys.problems:
         raise CardbookError(*keys.problems)
+    return word_file(keys, node)
+
+
+def word_file(keys: Settings, node: Node) -> WordFile:
+    """The file that a mapping with the keys of `WORD_FILE` describes."""
     return WordFile(**{key: keys.get(key) for key in keys.by_key}, place=replace(node.place, name_key="file"))
 
 
@@ -165,7 +170,7 @@ def _named_by(item: Item, key: Place) -> Item:
 
 def _summary(source: object, kind: str, items: Sequence[Item]) -> list[str]:
     """What a file gave, so that a misreading shows before printing. Lists in the config need no line."""
-    own_pictures = any(item.image and not item.image.startswith(BUILT_IN_PREFIXES) for item in items)
+    own_pictures = any(item.has_photo for item in items)
     if isinstance(source, WordFile):
         file = source.file
     elif isinstance(source, str) and (is_list_file(source) or own_pictures):
@@ -292,7 +297,7 @@ class PictureFace(Face):
             if not item.image:
                 return [_set_label(self, item, inner, size).within(inner)]
             caption = [_set_label(self, item, below, size).within(below)] if captioned else []
-            if self.game.fit == "fill" and not item.image.startswith(BUILT_IN_PREFIXES):
+            if self.game.fit == "fill" and item.has_photo:
                 edge = box.inset((inner.x - box.x) * 0.45)
                 room = edge._replace(height=above.bottom - edge.y) if captioned else edge
                 return [self._cropped(item.image, room), *caption]

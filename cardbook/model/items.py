@@ -53,6 +53,11 @@ class Item:
         return None if self.illustration else self.image
 
     @property
+    def has_photo(self) -> bool:
+        """Whether its picture is from a file of the user's."""
+        return bool(self.image and not self.image.startswith(BUILT_IN_PREFIXES))
+
+    @property
     def numbered_label(self) -> str:
         """The label with any number: "El Gallo (1)"."""
         return self.full_label if self.number is None else f"{self.full_label} ({self.number})"

@@ -1,4 +1,4 @@
-"""A claim against a pack's folder: the card in the hand may be from a pack that a later build replaced."""
+"""Checks a claim against a pack's folder, including the cards that a later build has replaced."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

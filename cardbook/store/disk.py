@@ -11,20 +11,15 @@ from pathlib import Path
 
 from cardbook.errors import CardbookError, Place, error_at
 from cardbook.store.paths import REPLACED, STAGING
+from cardbook.system_errors import FIXES
 
-_FULL = "Free some space on the disk, and try again."
 _DENIED = "Close any program that has one of the pack's files open, or choose a folder that you may use."
-_IN_THE_WAY = "A file stands where a folder is needed: move it, or choose another folder."
-DISK_FIXES = {
-    errno.ENOSPC: _FULL,
-    errno.EDQUOT: _FULL,
+DISK_FIXES = FIXES | {
+    errno.EDQUOT: FIXES[errno.ENOSPC],
     errno.EFBIG: "Make a smaller pack, or use a disk that takes larger files.",
     errno.EACCES: _DENIED,
     errno.EPERM: _DENIED,
     errno.EROFS: "Use a folder that can be written to.",
-    errno.ENAMETOOLONG: "Use a shorter name.",
-    errno.ENOTDIR: _IN_THE_WAY,
-    errno.EEXIST: _IN_THE_WAY,
 }
 
 

@@ -177,11 +177,6 @@ class History:
             self._printings[path] = printings or []
         return self._printings[path]
 
-    def with_code(self, code: str) -> Iterator[StoredPack]:
-        if self.fingerprint and self.fingerprint.code == code and self.current:
-            yield self.current
-        yield from self.earlier(code=code)
-
     def _open(self, folder: Path, data: Path) -> StoredPack | None:
         # Imported here, so that a build which changes nothing does not wait for the schema.
         from cardbook.store.format.pack_json import read_cards, read_look

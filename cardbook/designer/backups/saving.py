@@ -5,6 +5,7 @@ import os
 import zipfile
 from collections.abc import Collection
 from contextlib import nullcontext
+from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -14,11 +15,12 @@ from cardbook.config.search_path import YAML_ENDINGS
 from cardbook.designer.backups import contents
 from cardbook.designer.backups.opening import load_alone, unpack
 from cardbook.designer.config_files import ConfigFile, Revision
+from cardbook.designer.outline import with_paths_changed
 from cardbook.designer.workspace import Workspace, uploads_name
-from cardbook.designer.yaml_edits import Data, data_of, spliced
+from cardbook.designer.yaml_edits import data_of, spliced
 from cardbook.errors import CardbookError, error_at, quoted
 from cardbook.importers.paths import find_path
-from cardbook.kinds import LISTED_KINDS, lists_pictures
+from cardbook.kinds import LISTED_KINDS
 from cardbook.model.pack import Config
 from cardbook.store.lock import locked
 from cardbook.store.paths import CARDS, is_plain
@@ -67,7 +69,7 @@ def _with_own_files(revision: Revision, workspace: Workspace) -> tuple[str, dict
         return revision.text, {}
     root = _common_folder(named, workspace.folder / uploads)
     places = {path: PurePosixPath(uploads, path.relative_to(root).as_posix()) for path in named}
-    data = _moved(data_of(revision.text), revision.path.parent, places)
+    data = with_paths_changed(data_of(revision.text), partial(_moved, revision.path.parent, places))
     files = {str(place): path for path, place in sorted(places.items()) if path.is_file()}
     return spliced(revision.text, data), files
 
@@ -83,22 +85,18 @@ def _common_folder(paths: Collection[Path], uploads: Path) -> Path:
         raise error_at(cause, "Move them to one, and try again.", None, code="outside-folder") from None
 
 
-def _moved(data: Data, base: Path, places: dict[Path, PurePosixPath], key: str = "") -> Data:
-    """`data`, with each path in it changed to its file's place in the zip."""
-    if isinstance(data, dict):
-        return {name: _moved(value, base, places, name) for name, value in data.items()}
-    if isinstance(data, list):
-        return [_moved(one, base, places, key if lists_pictures(key) else "") for one in data]
-    typed = PurePosixPath(data.replace("\\", "/"))
+def _moved(base: Path, places: dict[Path, PurePosixPath], key: str, text: str) -> str:
+    """If the text is a path, its file's place in the zip."""
+    typed = PurePosixPath(text.replace("\\", "/"))
     if key not in _BARE_NAME_KEYS and len(typed.parts) < 2 and not typed.suffix:
-        return data
+        return text
     for ending in ("", *YAML_ENDINGS):
-        if (found := find_path(data + ending, base)) and _plain(found) in places:
+        if (found := find_path(text + ending, base)) and _plain(found) in places:
             return str(places[_plain(found)])
     for archive in (one for one in typed.parents if one.suffix.lower() == ".zip"):
         if (found := find_path(str(archive), base)) and _plain(found) in places:
             return str(places[_plain(found)] / typed.relative_to(archive))
-    return data
+    return text
 
 
 def _zipped(config_name: str, text: str, files: dict[str, Path]) -> bytes:

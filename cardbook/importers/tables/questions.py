@@ -1,4 +1,4 @@
-"""One question for a list, however many doubts it raises."""
+"""Joins all the doubts about how to read a list into one question for the user."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

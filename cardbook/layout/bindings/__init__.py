@@ -1,1 +1,1 @@
-"""How pages become sheets of paper: a module for each name in `model.bindings.BINDINGS`."""
+"""How pages become sheets of paper: a module for each name in `model.look.BINDINGS`."""

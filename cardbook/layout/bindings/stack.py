@@ -1,7 +1,7 @@
 """Hall books: sheets that are cut into equal leaves, stacked and stapled."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 
 from cardbook.graphics.context import MARGIN
@@ -34,6 +34,17 @@ _NUMBER_SIZES = 14, 26
 
 def _is_shallow(leaf: Box) -> bool:
     return leaf.height < 0.6 * leaf.width
+
+
+def _padded(runs: Iterable[list[Leaf]], run_of: Callable[[int], list[Leaf]]) -> list[Leaf]:
+    """As many leaves as the longest run has. Each player gets their own run, and then empty leaves."""
+
+    def draw(at: int, player: int) -> list[Element]:
+        own = run_of(player)
+        return own[at].draw(player) if at < len(own) else []
+
+    longest: list[Leaf] = max(runs, key=len)
+    return [leaf._replace(draw=partial(draw, at)) for at, leaf in enumerate(longest)]
 
 
 class Stack(Binding):
@@ -79,13 +90,7 @@ class Stack(Binding):
         """Books cut from one pile are equally long: a level with fewer cards has empty leaves."""
         leaves_of = super().leaves_of
         by_part = {part: leaves_of(game, part.holder(0) - 1) for part in game.parts}
-
-        def draw(at: int, player: int) -> list[Element]:
-            own = by_part[game.part_of(player + 1)]
-            return own[at].draw(player) if at < len(own) else []
-
-        longest = max(by_part.values(), key=len)
-        return [leaf._replace(draw=partial(draw, at)) for at, leaf in enumerate(longest)]
+        return _padded(by_part.values(), lambda player: by_part[game.part_of(player + 1)])
 
     def leaves_after(self, game: Game | None, player: int) -> list[Leaf]:
         """Likewise, a player with fewer puzzles has empty leaves."""
@@ -93,13 +98,7 @@ class Stack(Binding):
         if not pack.puzzles:
             return leaves_after(game, 0)
         by_player = [leaves_after(game, one) for one in range(len(pack.players))]
-
-        def draw(at: int, player: int) -> list[Element]:
-            own = by_player[player]
-            return own[at].draw(player) if at < len(own) else []
-
-        longest: list[Leaf] = max(by_player, key=len)
-        return [leaf._replace(draw=partial(draw, at)) for at, leaf in enumerate(longest)]
+        return _padded(by_player, by_player.__getitem__)
 
     def cards_a_leaf(self, game: Game) -> int:
         if isinstance(game, Part) and game.level:

@@ -1,4 +1,4 @@
-"""How a pack's games relate to those that its folder held before, so that a rebuild loses nothing saved.
+"""Matches a pack's games with those that its folder held before, so that saved games outlast a rebuild.
 
 A printing is one version of a game. A deal is the printings in which the cards have the same places:
 they share one log in the browser. No word, name or picture of an older printing goes into the page.

@@ -35,15 +35,16 @@ function showUnsaved() {
   });
 }
 
+/** @param {...import("../core/dom.js").Content} content */
+const notice = (...content) => h("div.notice", { role: "alert" }, ...content);
+
 export function savingNotice() {
   const { conflict, stopped, trouble, queue, kept } = saving;
   const show = queue.length > 0 && button("Show my changes", showUnsaved, { class: "link" });
   const drop = button("Drop my change", () => resolveConflict(false), { class: "button small" });
   if (conflict) {
     const whole = queue[0]?.action === "text";
-    return h(
-      "div.notice",
-      { role: "alert" },
+    return notice(
       h(
         "p",
         {},
@@ -61,9 +62,7 @@ export function savingNotice() {
     // Only a page on the same port can read the stored changes.
     const port = queue.length ? ` --port ${location.port}` : "";
     const waiting = `${counted(queue.length, "change")} will be saved when it is back${kept ? "" : ", if this page stays open"}. `;
-    return h(
-      "div.notice",
-      { role: "alert" },
+    return notice(
       h(
         "p",
         {},
@@ -74,9 +73,7 @@ export function savingNotice() {
       ),
     );
   }
-  return (
-    trouble && h("div.notice", { role: "alert" }, h("p", {}, trouble, " ", show), queue.length > 0 && drop)
-  );
+  return trouble && notice(h("p", {}, trouble, " ", show), queue.length > 0 && drop);
 }
 
 export function toastView() {
