@@ -1,6 +1,6 @@
 """A game as a config describes it (`GameSpec`), and once its cards are dealt (`Game`)."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal, overload
@@ -13,7 +13,7 @@ from cardbook.model.field_marks import Asset, Unstored
 from cardbook.model.items import Item
 from cardbook.model.prizes import Prize
 from cardbook.model.rules import Rule
-from cardbook.model.serials import serial, serials
+from cardbook.model.serials import serial
 from cardbook.model.shape import Shape
 
 # A cell is an index into the game's items, or one of these. Being negative, they index a
@@ -239,8 +239,8 @@ class Game(GameSpec):
             return range(*self.holders.searchsorted([first, (last or first) + 1]).tolist())
         return range((first - 1) * self.cards_per_player, (last or first) * self.cards_per_player)
 
-    def serials(self, start: int, stop: int) -> Iterator[str]:
-        return serials(self.number, start, stop)
+    def serial(self, index: int) -> str:
+        return serial(self.number, index)
 
     def without(self, void: frozenset[int]) -> "Game":
         """The game without these players' cards, for counts and odds. The other cards' serials change."""
@@ -317,8 +317,8 @@ class Part(Game):
     def holder(self, index: int) -> int:
         return int(self.holders[index])
 
-    def serials(self, start: int, stop: int) -> Iterator[str]:
-        return (serial(self.number, index) for index in self.in_whole[start:stop].tolist())
+    def serial(self, index: int) -> str:
+        return serial(self.number, int(self.in_whole[index]))
 
 
 class _Cards(Sequence[Card]):
@@ -340,7 +340,7 @@ class _Cards(Sequence[Card]):
         game, index = self._game.locate(range(len(self))[index])
         grid: list[list[int]] = game.cells[index].tolist()
         return Card(
-            serial=next(game.serials(index, index + 1)),
+            serial=game.serial(index),
             player=game.holder(index),
             rows=tuple(tuple(_shown(game, cell) for cell in row) for row in grid),
             items=tuple(game.items[cell] for row in grid for cell in row if cell >= 0),

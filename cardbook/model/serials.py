@@ -29,7 +29,9 @@ def check_digit(digits: str) -> int:
 
 def serial(game: int, index: int) -> str:
     """The serial of the card at `index`, counted from 0, in game number `game`."""
-    return next(serials(game, index, index + 1))
+    hundred, rest = divmod(index + 1, 100)
+    head, tails = _hundred(game, hundred)
+    return head + tails[rest]
 
 
 def serials(game: int, start: int, stop: int) -> Iterator[str]:

@@ -82,6 +82,8 @@ class Painter:
         self._image = cache(self._new_image)
         self._outline = cache(self._new_outline)
         self._figure_style = cache(self._new_figure_style)
+        # Every page has its serials in the same few places.
+        self._figures_at = lru_cache(maxsize=1 << 8)(self._new_figures_at)
         self._grid = cache(_grid_template)
         self._painters: dict[type, Callable[[Any], str]] = {
             Rect: _rect,
@@ -210,7 +212,7 @@ class Painter:
         run = line.runs[at]
         return self._font(run.typeface).show(run, size) if isinstance(run, GlyphRun) else ""
 
-    def _new_figure_style(self, style: geometry.FigureStyle) -> tuple[str, dict[str, str]]:
+    def _new_figure_style(self, style: geometry.FigureStyle) -> tuple[str, dict[int, str]]:
         runs = [run for line in style.characters.values() for run in line.runs if isinstance(run, GlyphRun)]
         font = self._font(runs[0].typeface)
         codes = {run.text: font.code(run.glyphs[0].id, run.text) for run in runs}
@@ -219,13 +221,17 @@ class Painter:
         indent = number(label.line.width * style.size if label else 0)
         start = f"BT {paint(style.colour)}/{font.name} {number(style.size)} Tf{leading} {indent} 0 Td<"
         start = f"{self._text(label)} {start}" if label else start
-        return start, codes | {"\n": ">Tj T*<"}
+        return start, str.maketrans(codes | {"\n": ">Tj T*<"})
+
+    def _new_figures_at(self, style: geometry.FigureStyle, x: float, y: float) -> tuple[str, dict[int, str]]:
+        start, codes = self._figure_style(style)
+        return f"q {_moved_to(x, y)} cm {start}", codes
 
     def _figures(self, figures: Figures) -> str:
         style, lines, x, baseline = figures
-        start, codes = self._figure_style(style)
-        shown = "".join(map(codes.__getitem__, "\n".join(lines)))
-        return f"q {_moved_to(x, baseline)} cm {start}{shown}>Tj ET Q"
+        start, codes = self._figures_at(style, x, baseline)
+        shown = "\n".join(lines).translate(codes)
+        return f"{start}{shown}>Tj ET Q"
 
 
 @lru_cache(maxsize=1 << 12)

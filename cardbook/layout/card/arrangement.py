@@ -66,15 +66,9 @@ class CardLayout:
         return [Placed(self._behind, x, y) for x, y in repeats], front
 
     def filled(self, cards: Sequence[int]) -> list[Element]:
-        """The page, holding the game's cards at these indexes, which must be in ascending order."""
+        """The page, holding the game's cards at these indexes."""
         behind, front = self._placed(len(cards))
-        spots = self.spots[: len(cards)]
-        if cards[-1] - cards[0] < len(cards):
-            drawn = self.design.cards(cards[0], spots)
-        else:
-            pairs = zip(cards, spots, strict=True)
-            drawn = [element for card, spot in pairs for element in self.design.cards(card, [spot])]
-        elements = behind + drawn + front
+        elements = behind + self.design.cards(cards, self.spots[: len(cards)]) + front
         for slot, left, top in self._names:
             for card, (x, y) in zip(cards, self._repeats, strict=False):
                 name = self._context.player_name(self.design.game.holder(card) - 1)

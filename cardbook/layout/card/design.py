@@ -1,5 +1,6 @@
 """A game's card at one size: its frame, drawn once, and the cells and serial of each."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ class Footer:
         line = context.typesetter.line
         figures = context.figure_style(1, colour)
         digit = max(character.width for character in figures.characters.values())
-        last = next(game.serials(len(game.cells) - 1, len(game.cells)))
+        last = game.serial(len(game.cells) - 1)
         players = context.pack.players
         last_player = context.first_player + len(players) - 1
         texts = (
@@ -211,20 +212,20 @@ class CardDesign:
             context.warnings.setdefault(
                 cause, Problem(cause, fix, place, code="colours-in-mono", fixes=fixes)
             )
-        self._grid = Grid(cells)
+        self._grid, self._held = Grid(cells), game.cells.reshape(len(game.cells), -1)
         self._footer = size.footer
         self.cell_side, self.serial_size = min(cells[0][2:]), size.footer.serial_size
 
-    def cards(self, first: int, spots: list[tuple[float, float]]) -> list[Element]:
-        """The game's cards from index `first`, one at each spot."""
-        game, elements, stop = self.game, list[Element](), first + len(spots)
-        held = game.cells[first:stop].reshape(len(spots), -1).tolist()
-        cards = zip(range(first, stop), game.serials(first, stop), held, spots, strict=True)
-        for index, serial, cells, (x, y) in cards:
+    def cards(self, indexes: Sequence[int], spots: Sequence[tuple[float, float]]) -> list[Element]:
+        """The game's cards with these indexes, one at each spot."""
+        game = self.game
+        elements: list[Element] = []
+        for index, (x, y) in zip(indexes, spots, strict=True):
+            cells = self._held[index].tolist()
             elements += (
                 self._frame_at(x, y),
                 FilledGrid(self._grid, self.faces.for_card(cells), cells, x, y),
-                *self._footer.own(serial, game.holder(index) - 1, x, y),
+                *self._footer.own(game.serial(index), game.holder(index) - 1, x, y),
             )
         return elements
 

@@ -68,7 +68,7 @@ def _layout_problems(spec: GameSpec, cells: Cells, name: Namer) -> Iterator[Prob
 
 
 def _namer(game: Game) -> Namer:
-    return lambda card: f"card {next(game.serials(int(card), int(card) + 1))}"
+    return lambda card: f"card {game.serial(int(card))}"
 
 
 def _game_problems(game: Game, position: int, everyone: Players) -> Iterator[Problem]:

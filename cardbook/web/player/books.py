@@ -78,7 +78,7 @@ class ScreenBooks:
     def _share(self, part: Game, page: ScreenPage) -> None:
         cells = [FREE] * part.shape.free + [BLANK] + list(range(len(part.items))) * _shares_faces(part)
         elements: list[Element] = [Placed(page.behind), Placed(page.front)]
-        for element in page.design.cards(0, [(0, 0)]):
+        for element in page.design.cards([0], [(0, 0)]):
             if isinstance(element, FilledGrid):
                 grid = Grid([Box(0, 0, 0, 0)] * len(cells))
                 elements.append(FilledGrid(grid, page.design.faces.for_all(), cells, 0, 0))
@@ -92,7 +92,7 @@ class ScreenBooks:
         part = game.part_of(player)
         page, held = self._pages[part], part.cards_of(player)
         markup = [self._shared.markup([Placed(page.behind)])]
-        for element in page.design.cards(held.start, page.spots):
+        for element in page.design.cards(held, page.spots):
             if isinstance(element, FilledGrid):
                 writer = self._shared if _shares_faces(part) else own
                 markup.append(writer.markup([element._replace(faces=page.design.faces.for_all())]))
@@ -101,7 +101,7 @@ class ScreenBooks:
                     (self._shared if isinstance(element, Placed | Figures) else own).markup([element])
                 )
         markup += self._shared.markup([Placed(page.front)]), own.markup(page.name(player - 1))
-        cards = zip(held, part.serials(held.start, held.stop), page.grids, strict=True)
+        cards = zip(held, map(part.serial, held), page.grids, strict=True)
         return self._about(game, part) | {
             "svg": "".join(markup),
             "cards": [
