@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import subprocess
 import sys
 import tempfile
 import threading
@@ -19,13 +20,25 @@ from playwright.sync_api import Page, sync_playwright
 
 _PICTURES_IN_VIEW_SHOWN = """[...document.images].every(
     image => image.complete || image.getBoundingClientRect().top > innerHeight)"""
+_MAKE_UNATTENDED = """count => void (async () => {
+    const until = async found => { while (!found()) await new Promise(go => setTimeout(go, 100)); };
+    const shows = text => document.body.textContent.includes(text);
+    await until(() => shows(`${count} chosen`) && document.querySelector("#preview"));
+    [...document.querySelectorAll("button")].find(one => one.textContent.includes("Make my pack")).click();
+    await until(() => shows("Your pack is ready"));
+    fetch("finished");
+})()"""
 _SECONDS_BETWEEN_LOOKS = 0.1
+_MOST_SECONDS = 300
 
 fetched: list[Path] = []
+finished = threading.Event()
 
 
 class Files(SimpleHTTPRequestHandler):
     def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
+        if self.path == "/finished":
+            finished.set()
         if code == 200:
             path = Path(self.translate_path(self.path))
             fetched.append(path / "index.html" if path.is_dir() else path)
@@ -49,7 +62,7 @@ def visit(profile: str) -> Iterator[Page]:
             args=["--disable-gpu"],
             viewport={"width": 1440, "height": 900},
         )
-        browser.set_default_timeout(300_000)
+        browser.set_default_timeout(_MOST_SECONDS * 1000)
         yield browser.pages[0]
         browser.close()
 
@@ -83,7 +96,7 @@ def make_seconds(page: Page) -> float:
 def gallery(address: str, profile: str) -> dict[str, float]:
     with visit(profile) as page:
         page.goto(address)
-        page.get_by_role("button", name="75-ball").first.wait_for()
+        page.get_by_role("button", name="Classic numbers").first.wait_for()
         page.wait_for_function(f"() => {_PICTURES_IN_VIEW_SHOWN}")
         shown = [path for path in fetched if "engine" not in path.relative_to(sys.argv[1]).parts[:1]]
     return {"bytes": compressed_bytes(shown)}
@@ -94,7 +107,7 @@ def visits(address: str, profile: str) -> dict[str, float]:
     for name in ("first", "second"):
         with visit(profile) as page:
             start = time.perf_counter()
-            start_pack(page, address, "75-ball")
+            start_pack(page, address, "Classic numbers")
             found[name] = time.perf_counter() - start
             found.setdefault("bytes", compressed_bytes(fetched.copy()))
             wait_until_offline_copy_is_made(page)
@@ -128,23 +141,29 @@ def browser_bytes() -> int:
 
 
 def photos(address: str, profile: str, *paths: str) -> dict[str, float]:
-    sizes: list[int] = []
-
-    def watch() -> None:
-        while True:
-            sizes.append(browser_bytes())
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
-
-    threading.Thread(target=watch, daemon=True).start()
-    with visit(profile) as page:
-        page.goto(address)
-        with page.expect_file_chooser() as chooser:
-            press(page, "Use my photos")
-        chooser.value.set_files(paths)
-        page.get_by_text(f"{len(paths)} chosen").first.wait_for()
-        page.wait_for_selector("#preview")
-        make_seconds(page)
-    return {"bytes": max(sizes)}
+    """Playwright leaves once the photos are chosen: while it is attached, Chromium keeps responses for it."""
+    flags = ["--headless", "--no-sandbox", "--disable-gpu", "--window-size=1440,900"]
+    command = [changes.chromium(), *flags, "--remote-debugging-port=0", f"--user-data-dir={profile}", address]
+    browser = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+    try:
+        socket = next(line for line in browser.stderr or () if "DevTools listening" in line).split()[-1]
+        with sync_playwright() as playwright:
+            page = playwright.chromium.connect_over_cdp(socket, is_local=True).contexts[0].pages[0]
+            with page.expect_file_chooser() as chooser:
+                press(page, "Use my photos")
+            chooser.value.set_files(paths)
+            page.evaluate(_MAKE_UNATTENDED, len(paths))
+        peak, deadline = 0, time.monotonic() + _MOST_SECONDS
+        while not finished.wait(_SECONDS_BETWEEN_LOOKS):
+            peak = max(peak, browser_bytes())
+            if time.monotonic() > deadline:
+                sys.exit("The pack was not made.")
+        return {"bytes": peak}
+    finally:
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                process.kill()
+        browser.wait()
 
 
 if __name__ == "__main__":
