@@ -16,6 +16,8 @@ ROOT = Path(__file__).parents[2]
 _AT_START = {"cardbook", "chardet", "data", "numpy", "pyyaml", "uharfbuzz"}
 # A file of data that is larger than this is a bundle by itself.
 _SMALL_BYTES = 30_000
+# A pack uses few of the pictures in a zip, so a zip is cut into pieces of this size.
+_PIECE_BYTES = 200_000
 # Packages that are used together are fetched together.
 _FETCHED_WITH = {
     "annotated_types": "pydantic",
@@ -43,6 +45,8 @@ def write_bundles(site: Path) -> dict[str, object]:
     """Writes them into the site's `engine` folder, and returns their part of the manifest."""
     groups = _groups()
     stdlib = _write(site, "stdlib", groups.pop("stdlib"), _zipped)
+    zips = [name for name, files in groups.items() if all(path.endswith(".zip") for path in files)]
+    archives = [_write_in_pieces(site, name, *one) for name in zips for one in groups.pop(name).items()]
     bundles = [
         {
             "url": _write(site, name, files, _gzipped),
@@ -51,7 +55,15 @@ def write_bundles(site: Path) -> dict[str, object]:
         }
         for name, files in groups.items()
     ]
-    return {"stdlib": stdlib, "bundles": bundles}
+    return {"stdlib": stdlib, "bundles": bundles, "archives": archives}
+
+
+def _write_in_pieces(site: Path, name: str, path: str, content: bytes) -> dict[str, object]:
+    urls = [
+        _write(site, f"{name}-{number}", {path: content[start : start + _PIECE_BYTES]}, _gzipped)
+        for number, start in enumerate(range(0, len(content), _PIECE_BYTES))
+    ]
+    return {"path": path, "size": len(content), "pieceSize": _PIECE_BYTES, "urls": urls}
 
 
 def _groups() -> dict[str, Files]:

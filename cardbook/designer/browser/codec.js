@@ -45,7 +45,7 @@ function scaled(picture, width, height) {
   return across === width && down === height ? context : scaled(context.canvas, width, height);
 }
 
-/** @typedef {(parts: Blob[], settings: Record<string, string>) => Promise<Blob>} CodecWork */
+/** @typedef {(parts: Blob[], settings: Record<string, string>) => Promise<ArrayBufferLike[]>} CodecWork */
 
 /** @type {CodecWork} Gives the width and height, and then RGBA pixels, which a browser makes upright and sRGB. */
 async function decodePicture([file], { side, slack, most }) {
@@ -61,7 +61,7 @@ async function decodePicture([file], { side, slack, most }) {
   const context = scaled(bitmap, width, height);
   const { data } = context.getImageData(0, 0, width, height);
   release(context.canvas);
-  return new Blob([Uint32Array.of(width, height), data]);
+  return [Uint32Array.of(width, height).buffer, data.buffer];
 }
 
 /** @type {CodecWork} */
@@ -71,7 +71,7 @@ async function encodeJpeg([pixels], { width, quality }) {
   context.putImageData(image, 0, 0);
   const jpeg = await context.canvas.convertToBlob({ type: "image/jpeg", quality: Number(quality) / 100 });
   release(context.canvas);
-  return jpeg;
+  return [await jpeg.arrayBuffer()];
 }
 
 let resvgStarted = false;
@@ -96,9 +96,8 @@ async function drawSvg([file, ...fonts], { side, family }) {
   try {
     const { width, height } = freedLater(new resvg.Resvg(svg, { dpi: 96, font }));
     const fitTo = { mode: width >= height ? "width" : "height", value: Number(side) };
-    return new Blob([
-      freedLater(freedLater(new resvg.Resvg(svg, { dpi: 96, font, fitTo })).render()).asPng(),
-    ]);
+    const drawn = freedLater(freedLater(new resvg.Resvg(svg, { dpi: 96, font, fitTo })).render());
+    return [drawn.asPng().slice().buffer];
   } catch {
     throw new CodecError("unreadable");
   } finally {
@@ -114,9 +113,15 @@ async function answerCodec(work, query) {
   try {
     const urls = query.getAll("part").filter((url) => url.startsWith("blob:"));
     const parts = await Promise.all(urls.map(async (url) => (await fetch(url)).blob()));
-    return new Response(await work(parts, Object.fromEntries(query)), {
-      headers: { "codec-outcome": "done" },
+    const answer = await work(parts, Object.fromEntries(query));
+    // A browser would hold any other kind of body as a blob, until it next collected its garbage.
+    const body = new ReadableStream({
+      start(stream) {
+        for (const buffer of answer) stream.enqueue(new Uint8Array(buffer));
+        stream.close();
+      },
     });
+    return new Response(body, { headers: { "codec-outcome": "done" } });
   } catch (error) {
     const outcome = error instanceof CodecError ? error.message : "failed";
     return new Response(String(error), { headers: { "codec-outcome": outcome } });

@@ -4,6 +4,15 @@ export interface Manifest {
   lock: object;
   stdlib: string;
   bundles: Bundle[];
+  archives: Archive[];
+}
+
+/** A zip, of which only the pieces that are read are fetched. Each is a gzip of `pieceSize` bytes of it. */
+export interface Archive {
+  path: string;
+  size: number;
+  pieceSize: number;
+  urls: string[];
 }
 
 /** A gzip of its files, end to end. `files` gives each one's path and size, in order. */

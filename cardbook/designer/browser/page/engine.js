@@ -13,9 +13,14 @@ const CRASHED = {
   code: "engine-stopped",
 };
 
-const newWorker = () => new Worker(new URL("../worker/engine.js", import.meta.url), { type: "module" });
 /** @type {Worker | null} */
 let worker = null;
+
+/** Python begins to load at once, and takes some seconds. */
+export function startEngine() {
+  worker ??= new Worker(new URL("../worker/engine.js", import.meta.url), { type: "module" });
+  return worker;
+}
 
 /**
  * @param {number} status
@@ -35,8 +40,7 @@ export const jsonAnswer = (status, data) => ({
  * @returns {Promise<Answer>}
  */
 export function runTask(task, onProgress) {
-  worker ??= newWorker();
-  const running = worker;
+  const running = startEngine();
   return new Promise((resolve) => {
     /** @type {(detail: string, fetched: boolean) => void} */
     const fail = (detail, fetched) => {

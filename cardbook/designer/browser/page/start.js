@@ -3,6 +3,7 @@
 import { get, useTransport } from "../../static/core/api.js";
 import { byId, h, patch } from "../../static/core/dom.js";
 import { redraw, showError, state } from "../../static/core/state.js";
+import { startEngine } from "./engine.js";
 import { serveLinks } from "./links.js";
 import { copySite, useServiceWorker } from "./offline.js";
 import { askToPersist, keepInBrowser, storage } from "./storage.js";
@@ -25,6 +26,7 @@ async function sendAndKeep(url, options) {
 
 async function start() {
   if (!isSecureContext) return stopWith("cardbook needs an address that begins with https://.");
+  const returning = Boolean(navigator.serviceWorker?.controller);
   try {
     serveLinks();
     await useServiceWorker();
@@ -33,10 +35,12 @@ async function start() {
       "This browser does not let cardbook run. Allow this site’s data, or leave private browsing.",
     );
   }
+  // On a first visit the engine's files would hold up the gallery's, so it starts with its first request.
+  if (returning) startEngine();
   useTransport(sendAndKeep);
   keepInBrowser();
   await (await import("../../static/main.js")).started;
-  // The gallery is now shown. This request starts the engine, which knows the user's own packs.
+  // The gallery is now shown. Only the engine knows the user's own packs.
   await forgetAnswer("api/home");
   state.home.own = (await get("packs")).own;
   storage.listed = true;

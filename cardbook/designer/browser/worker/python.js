@@ -1,6 +1,6 @@
 // Starts Pyodide with cardbook and its packages. It runs in the worker, and under Node while the site is built.
 
-/** @import { Bundle, Manifest, SiteFiles } from "../types.js" */
+/** @import { Archive, Bundle, Manifest, SiteFiles } from "../types.js" */
 import { gunzipSync } from "./fflate.js";
 
 const PACKAGES = "/packages";
@@ -36,13 +36,34 @@ function mount(FS, bundle, content) {
 }
 
 /**
+ * @param {any} FS
+ * @param {Archive} archive
+ * @param {(url: string) => Uint8Array} content
+ */
+function mountInPieces(FS, { path, size, pieceSize, urls }, content) {
+  /** @type {Uint8Array[]} */
+  const pieces = [];
+  /** @type {(stream: unknown, buffer: Uint8Array, offset: number, length: number, position: number) => number} */
+  const read = (_, buffer, offset, length, position) => {
+    if (position >= size) return 0;
+    const [at, start] = [Math.floor(position / pieceSize), position % pieceSize];
+    pieces[at] ??= content(urls[at]);
+    const part = pieces[at].subarray(start, start + length);
+    buffer.set(part, offset);
+    return part.length;
+  };
+  const node = FS.create(`${PACKAGES}/${path}`, 0o444);
+  Object.assign(node, { usedBytes: size, stream_ops: { ...node.stream_ops, read } });
+}
+
+/**
  * @param {SiteFiles} site
  * @param {(url: string) => void} [onMissing] Told of a bundle that could not be fetched when it was needed.
  * @returns {Promise<any>} Pyodide.
  */
 export async function startPython(site, onMissing) {
   /** @type {Manifest} */
-  const { runtime, lock, stdlib, bundles } = JSON.parse(
+  const { runtime, lock, stdlib, bundles, archives } = JSON.parse(
     new TextDecoder().decode(await site.read("engine.json")),
   );
   const early = Promise.all(bundles.map((one) => (one.atStart ? inflated(site.read(one.url)) : null)));
@@ -68,6 +89,7 @@ export async function startPython(site, onMissing) {
   };
   for (const [at, bundle] of bundles.entries())
     mount(pyodide.FS, bundle, () => contents[at] ?? late(bundle.url));
+  for (const archive of archives) mountInPieces(pyodide.FS, archive, late);
   // Imports and drawings make many objects and little garbage.
   pyodide.runPython("import gc, importlib; gc.set_threshold(400_000); importlib.invalidate_caches()");
   return pyodide;

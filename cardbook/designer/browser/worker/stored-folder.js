@@ -5,6 +5,8 @@ import { readFolder, writeFolder } from "../database.js";
 
 // A larger file is stored as a blob, which stays on the disk until Python reads it.
 const SMALL_BYTES = 65_536;
+// A build reads every photo, but only a file or two at a time.
+const READ_AT_ONCE = 3;
 // The gallery's pictures, which Python draws again when they are wanted.
 const CACHE = /^output\/\.designer\/\.prepared$/;
 
@@ -13,7 +15,7 @@ export class StoredFolder {
   #revision = null;
   /** @type {Map<string, { revision: string, stamp: string }>} Each file as it was last loaded or stored. */
   #known = new Map();
-  /** @type {Map<Blob, Uint8Array>} The large files that have been read during this task. */
+  /** @type {Map<Blob, Uint8Array<ArrayBuffer>>} The large files that were read last, during this task. */
   #read = new Map();
 
   /**
@@ -66,9 +68,13 @@ export class StoredFolder {
     this.#revision = null;
   }
 
-  /** Frees the large files that have been read. */
-  release() {
-    this.#read.clear();
+  /** Frees the large files that have been read, apart from the last few if `keep` is given. */
+  release(keep = 0) {
+    for (const [blob, bytes] of [...this.#read].reverse().slice(keep)) {
+      this.#read.delete(blob);
+      // Now, and not when the garbage is next collected.
+      bytes.buffer.transfer(0);
+    }
   }
 
   /** @param {string} revision Its large files leave memory. It is stored, so a failure here loses nothing. */
@@ -137,8 +143,10 @@ export class StoredFolder {
     Object.defineProperty(node, "contents", {
       configurable: true,
       get: () => {
-        if (!this.#read.has(blob))
+        if (!this.#read.has(blob)) {
+          this.release(READ_AT_ONCE - 1);
           this.#read.set(blob, new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)));
+        }
         return this.#read.get(blob);
       },
       set: (value) => Object.defineProperty(node, "contents", { value, writable: true }),
