@@ -55,6 +55,11 @@ class BuildTask:
 
         return report
 
+    def announce(self, text: str) -> None:
+        """For a last step, which has no progress of its own and cannot be cancelled."""
+        self.text = text
+        self.on_progress()
+
     def cancel(self) -> None:
         self._cancelled.set()
 
@@ -201,7 +206,7 @@ class BuildQueue:
         deal = built.next_packs.deal(revision, config, afresh=afresh)
         result = run_job(job, config, deal, progress=task.progress(0, 1))
         built.next_packs.forget_seed(revision)
-        task.text = "Packing the zip"
+        task.announce("Packing the zip")
         [zipped] = write_zips([job], [Built.of(result)])
         built.record(revision, result, zipped.path)
         self._print_additions(task)
@@ -215,7 +220,7 @@ class BuildQueue:
         folder, record = built.folder(revision), built.require(revision)
         added = built.printing(revision, record)["added"]
         for addition in filter(partial(counts, record), added):
-            task.text = "Drawing the new pages"
+            task.announce("Drawing the new pages")
             player, game = (
                 range(run[0], run[1] + 1) if (run := addition.get(what)) else None
                 for what in ("player", "game")

@@ -28,7 +28,7 @@ class Engine:
         self.workspace = Workspace(folder)
         self._open = ExitStack()
         self._open.enter_context(reusing(self.workspace.out))
-        self._designer = Designer(self.workspace, SiteDownload(BuiltPacks(self.workspace)))
+        self._designer = Designer(self.workspace, SiteDownload(BuiltPacks(self.workspace)), may_delete=True)
         self._waiting: list[BuildTask] = []
         self._designer.builds.start = self._waiting.append
 

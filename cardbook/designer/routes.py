@@ -18,6 +18,7 @@ from cardbook.designer.built_files import BuiltPacks
 from cardbook.designer.bundles import BundleChoices
 from cardbook.designer.changes import Change, apply_change
 from cardbook.designer.config_files import ChangedElsewhereError, ConfigFile, Revision, version_on_disk
+from cardbook.designer.deleting import delete_pack
 from cardbook.designer.messages import Json
 from cardbook.designer.requests import (
     NO_CONTENT,
@@ -64,8 +65,9 @@ class Sharing(Protocol):
 class Designer:
     """The state that the routes share."""
 
-    def __init__(self, workspace: Workspace, sharing: Sharing) -> None:
-        self.workspace, self.sharing = workspace, sharing
+    def __init__(self, workspace: Workspace, sharing: Sharing, *, may_delete: bool = False) -> None:
+        """`may_delete` is for a folder in which the user keeps nothing of their own."""
+        self.workspace, self.sharing, self.may_delete = workspace, sharing, may_delete
         self.built = BuiltPacks(workspace)
         self.builds = BuildQueue(self.built, sharing.refresh)
         self.next_packs = self.built.next_packs
@@ -232,6 +234,13 @@ def _change(designer: Designer, request: Request, pack: str, action: str) -> Jso
 
 def _discard(designer: Designer, _: Request, pack: str) -> Json:
     designer.workspace.discard(pack)
+    return {}
+
+
+def _delete(designer: Designer, _: Request, pack: str) -> Response | Json:
+    if not designer.may_delete:
+        return NOT_FOUND
+    delete_pack(designer.workspace, pack)
     return {}
 
 
@@ -402,6 +411,7 @@ ROUTES = (
     Route("GET", f"{_PACK}/version", _version, "any"),
     Route("POST", f"{_PACK}/(?P<action>edit|text|undo|redo)", _change, "edits"),
     Route("POST", f"{_PACK}/discard", _discard, "edits"),
+    Route("POST", f"{_PACK}/delete", _delete, "edits"),
     Route("POST", f"{_PACK}/uploads", _upload, "any"),
     Route("GET", f"{_PACK}/games/(?P<game>[0-9]+)/items", _items, "lists"),
     Route("GET", f"{_PACK}/table", _table, "lists"),

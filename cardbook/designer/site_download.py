@@ -24,7 +24,7 @@ class SiteDownload:
         """`address` is where the site will be. Without it there are no invites: a camera needs one."""
         folder = self._built.folder(revision)
         site = write_site(folder, address.strip() or None)
-        archive = self._archive(folder)
+        archive = site_zip_path(folder)
         _write_zip(archive, site)
         answer = self.status(revision)
         return answer | {
@@ -36,7 +36,7 @@ class SiteDownload:
 
     def refresh(self, revision: Revision) -> None:
         """A rebuild makes the zip out of date. It is written again when it is next asked for."""
-        self._archive(self._built.folder(revision)).unlink(missing_ok=True)
+        site_zip_path(self._built.folder(revision)).unlink(missing_ok=True)
 
     def unshare(self, revision: Revision) -> Json:
         self.refresh(revision)
@@ -45,8 +45,9 @@ class SiteDownload:
     def close(self) -> None:
         """Nothing is running."""
 
-    def _archive(self, folder: Path) -> Path:
-        return self._built.out / ".designer" / f"{folder.name}-site.zip"
+
+def site_zip_path(folder: Path) -> Path:
+    return folder.parent / ".designer" / f"{folder.name}-site.zip"
 
 
 def _write_zip(path: Path, site: Site) -> None:

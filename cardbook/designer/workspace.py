@@ -38,7 +38,7 @@ from cardbook.store.disk import with_retries
 
 UPLOAD_LIMITS = {"picture": MAX_PICTURE_BYTES, "list": MAX_WORKBOOK_BYTES, "font": MAX_FONT_BYTES}
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc")
-_UPLOADS_SUFFIX = "-files"
+UPLOADS_SUFFIX = "-files"
 _LONGEST_NAME_BYTES = 150
 _BLANK = {"title": "My Bingo", "players": "6", "style": "picture"}
 # A YAML file needs one of these keys to be listed as a pack, and is otherwise taken for a style or theme.
@@ -86,14 +86,14 @@ class Workspace:
         return ConfigFile(opened.path if opened else self._named(name), self.allowed_paths).latest
 
     def _named(self, name: str) -> Path:
-        if path := next((one for one in self._configs() if one.name == name), None):
+        if path := next((one for one in self.configs() if one.name == name), None):
             return path
         cause = f"There is no pack {quoted(name)} here."
         raise NoSuchPackError(Problem(cause, "Choose another.", code="file-not-found"))
 
     def own_packs(self) -> list[Json]:
         """The user's packs, newest first. One with broken YAML is listed too, so that it can be fixed."""
-        paths = {path.name: path for path in self._configs()}
+        paths = {path.name: path for path in self.configs()}
         paths |= {name: one.path for name, one in list(self._open_files.items()) if one.path.is_file()}
         packs = []
         for path in sorted(paths.values(), key=lambda one: -one.stat().st_mtime):
@@ -144,6 +144,10 @@ class Workspace:
             file.path.unlink()
             with suppress(OSError):
                 self._uploads(file.path).rmdir()
+
+    def forget(self, name: str) -> None:
+        """Forgets a deleted pack's steps for Undo, and frees its name."""
+        self._open_files.pop(name, None)
 
     def edit_record(self, config: Path) -> Path:
         return self.require_inside(self.records / f"{config.name}.edits.json")
@@ -210,16 +214,16 @@ class Workspace:
 
     def _is_upload(self, folder: Path) -> bool:
         home, real = self.folder.resolve(), folder.resolve()
-        return any(one.parent == home and one.name.endswith(_UPLOADS_SUFFIX) for one in (real, *real.parents))
+        return any(one.parent == home and one.name.endswith(UPLOADS_SUFFIX) for one in (real, *real.parents))
 
-    def _configs(self) -> Iterator[Path]:
+    def configs(self) -> Iterator[Path]:
         for path in self.folder.iterdir():
             is_yaml = path.suffix.lower() in YAML_ENDINGS and not path.name.startswith(".")
             if is_yaml and path.is_file() and path.resolve().is_relative_to(self.folder.resolve()):
                 yield path
 
     def _free_path(self, stem: str) -> Path:
-        """A path for a new config. A built pack's name counts as taken, even if its config is gone."""
+        """A path for a new config. A name is taken while its pack or uploads remain, even with no config."""
         folders = (self.folder, *([self.out] if self.out.is_dir() else []))
         taken = {folded(path.stem) for folder in folders for path in folder.iterdir()}
         taken |= {folded(Path(name).stem) for name in self._open_files}
@@ -228,7 +232,8 @@ class Workspace:
             f"my-{stem}" if stem in yaml_files(CONFIGS) | yaml_files(STYLES) else re.sub(r"-\d+$", "", stem)
         )
         names = (base if number == 1 else f"{base}-{number}" for number in count(1))
-        return self.folder / f"{next(name for name in names if folded(name) not in taken)}.yaml"
+        paths = (self.folder / f"{name}.yaml" for name in names)
+        return next(one for one in paths if taken.isdisjoint(map(folded, (one.stem, uploads_name(one)))))
 
     def _create(self, path: Path, text: str) -> ConfigFile:
         with path.open("xb") as file:
@@ -268,7 +273,7 @@ class Workspace:
 
 def uploads_name(config: Path) -> str:
     """The name of the folder that holds a config's uploads."""
-    return slug(config.stem) + _UPLOADS_SUFFIX
+    return slug(config.stem) + UPLOADS_SUFFIX
 
 
 def upload_kind(name: str) -> str:

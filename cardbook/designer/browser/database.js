@@ -85,6 +85,18 @@ export async function readFolder(known) {
   return all ? { revision, files: all.result } : null;
 }
 
+/** Whether any config is stored. The engine reports a store that cannot be read. */
+export async function hasPacks() {
+  /** @type {IDBRequest<IDBValidKey[]> | undefined} */
+  let paths;
+  await transact("readonly", (files) => {
+    paths = files.getAllKeys();
+  }).catch(() => {
+    paths = undefined;
+  });
+  return paths?.result.some((path) => !String(path).includes("/")) ?? false;
+}
+
 /**
  * @param {string} revision
  * @param {StoredFile[]} changed

@@ -31,22 +31,27 @@ async function askPage(url, clientId) {
 /**
  * Straight from the store of database.js, so that a game's tab can be reloaded with the designer closed.
  * @param {string} path
- * @returns {Promise<Response>}
+ * @returns {Promise<BlobPart>}
  */
-const callingApp = (path) =>
+const storedFile = (path) =>
   new Promise((resolve, reject) => {
     const opening = indexedDB.open(COPY_PREFIX.trim());
     opening.onupgradeneeded = () => opening.transaction?.abort();
     opening.onerror = reject;
     opening.onsuccess = () => {
       const found = opening.result.transaction("files").objectStore("files").get(decodeURIComponent(path));
-      const headers = { "content-type": "text/html", "content-security-policy": "frame-ancestors 'none'" };
-      found.onsuccess = () =>
-        found.result ? resolve(new Response(found.result.content, { headers })) : reject();
+      found.onsuccess = () => (found.result ? resolve(found.result.content) : reject());
       found.onerror = reject;
       opening.result.close();
     };
   });
+
+/** @param {string} path The app is told to save its games under its own address. */
+async function callingApp(path) {
+  const page = await new Blob([await storedFile(path)]).text();
+  const headers = { "content-type": "text/html", "content-security-policy": "frame-ancestors 'none'" };
+  return new Response(page.replace("<html", "<html data-kept-apart"), { headers });
+}
 
 /** Whether this worker is taking pages from an older one. They must be loaded again. */
 let replacing = false;
@@ -96,7 +101,8 @@ worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split("#")[0].replace(SCOPE, "");
   const path = url.split("?")[0] || FRONT_PAGE;
   const ask = () => askPage(url, event.clientId);
-  if (/^output\/[^?]*\/caller\.html$/.test(url)) event.respondWith(callingApp(url).catch(ask));
+  if (/^output\/.*\/caller\.html$/.test(path) && !url.includes("download="))
+    event.respondWith(callingApp(path).catch(ask));
   else if (/^(api|output)\//.test(url)) event.respondWith(ask());
   else if (Object.hasOwn(SITE.files, path)) event.respondWith(siteCopy.file(path));
 });

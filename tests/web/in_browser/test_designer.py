@@ -49,7 +49,7 @@ def test_sharing_gives_a_site_that_opens_a_players_cards(designer, tmp_path):
     with hosted(tmp_path / "site") as phones:
         designer.press("Share to phones")
         designer.field("Where will it be?").fill(phones.url)
-        designer.press("Make the site")
+        page.keyboard.press("Enter")
         with zipfile.ZipFile(designer.download("Download the site").path()) as archive:
             archive.extractall(tmp_path / "site")
             assert not [name for name in archive.namelist() if name.endswith((".csv", ".pdf"))]
@@ -63,6 +63,17 @@ def test_sharing_gives_a_site_that_opens_a_players_cards(designer, tmp_path):
         phone.goto(next(cell for cell in bo.split(",") if cell.startswith(phones.url)))
         phone.get_by_text("Bo", exact=True).first.wait_for(state="attached")
         phone.close()
+
+
+def test_a_request_to_another_origin_is_noticed_from_the_page_and_both_workers(designer, tmp_path):
+    """Every test here fails on what this one notices."""
+    page = designer.open("watched", "style: child\n").page
+    senders = {"page": page, "engine": page.workers[-1], "service": page.context.service_workers[0]}
+    with hosted(tmp_path) as other:
+        for name, sender in senders.items():
+            sender.evaluate("url => fetch(url).catch(() => {})", other.url + name)
+            designer.until(lambda name=name: any(other.url + name in one for one in designer.faults))
+    designer.faults[:] = [one for one in designer.faults if other.url not in one]
 
 
 def saved(document):

@@ -18,11 +18,11 @@ from tests.web.in_browser.test_photos import SVG, turned
 pytestmark = pytest.mark.site
 
 _SECONDS = 180
-_FETCH_CARDS = """
-    const link = document.querySelector("a[href*='cards.pdf']");
-    fetch(link.href).then(response => response.blob()).then(blob => {
+_FETCH = """
+    delete document.body.dataset.fetched;
+    fetch(ADDRESS).then(response => response.blob()).then(blob => {
         const reader = new FileReader();
-        reader.onload = () => document.body.dataset.cards = reader.result.split(",")[1];
+        reader.onload = () => document.body.dataset.fetched = reader.result.split(",")[1];
         reader.readAsDataURL(blob);
     });"""
 
@@ -58,7 +58,7 @@ def write_pictures(folder):
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_photos_become_a_pack(request, name, host, tmp_path):
+def test_photos_become_a_pack_that_outlasts_a_reload_and_a_backup(request, name, host, tmp_path):
     browser = request.getfixturevalue(name)
 
     def shows(words):
@@ -68,6 +68,10 @@ def test_photos_become_a_pack(request, name, host, tmp_path):
         shows(words)
         browser.find_element("xpath", f"//button[contains(., '{words}')]").send_keys(" ")
 
+    def fetch(url):
+        browser.execute_script(_FETCH.replace("ADDRESS", json.dumps(host.url + url)))
+        return b64decode(until(browser, "document.body.dataset.fetched", _SECONDS))
+
     browser.get(host.url)
     press("Use my photos")
     browser.find_element("css selector", "body > input").send_keys("\n".join(write_pictures(tmp_path)))
@@ -75,8 +79,15 @@ def test_photos_become_a_pack(request, name, host, tmp_path):
     until(browser, "document.querySelector('#preview')?.naturalWidth > 0", _SECONDS)
     press("Make my pack")
     shows("Your pack is ready")
-    browser.execute_script(_FETCH_CARDS)
-    cards = b64decode(until(browser, "document.body.dataset.cards", _SECONDS))
+    cards = fetch("output/my-bingo/cards.pdf")
+
+    browser.get(host.url)
+    shows("my-bingo.yaml · made")
+    (backup := tmp_path / "my-bingo.cardbook.zip").write_bytes(fetch("api/packs/my-bingo.yaml/backup"))
+    press("Open a backup")
+    browser.find_element("css selector", "body > input").send_keys(str(backup))
+    shows("my-bingo-2.yaml · made")
+    assert fetch("output/my-bingo/cards.pdf") == fetch("output/my-bingo-2/cards.pdf") == cards
     browser.get("about:blank")
 
     with PdfDocument(cards) as pdf:

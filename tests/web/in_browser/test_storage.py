@@ -138,6 +138,55 @@ def test_two_tabs_share_their_packs_until_everything_is_deleted(designer, tmp_pa
     assert second.faults == []
 
 
+def call_a_number(designer):
+    """Gives the calling app's tab, and the keys under which it has saved its game."""
+    keys = "Object.keys(localStorage)"
+    before = designer.page.evaluate(keys)
+    with designer.page.context.expect_page() as opened:
+        designer.press("Call the game", "link")
+    opened.value.get_by_role("button", name="Start").click()
+    designer.until(lambda: designer.page.evaluate(keys) != before)
+    return opened.value, set(designer.page.evaluate(keys)) - set(before)
+
+
+def test_deleting_takes_the_games_of_one_pack_or_one_site_and_no_others(designer, tmp_path):
+    page, games = designer.page, {}
+    for title in ("Old", "New"):
+        start_a_pack(designer, title)
+        make(designer)
+        caller, games[title] = call_a_number(designer)
+        caller.reload()
+        caller.get_by_role("button", name="Next").wait_for()
+        caller.close()
+    # A calling app that is put on the same host, another copy of the site, and some other program.
+    others = {"cardbook:ABCD:1:0:log", f"cardbook:{SUB_PATH}inner/output/my-uk90/caller.html ABCD", "theme"}
+    page.evaluate("keys => keys.forEach(key => localStorage[key] = sessionStorage[key] = '{}')", [*others])
+    second = SiteDesigner(page.context.new_page(), designer.url, tmp_path / "second")
+    second.page.goto(f"{designer.url}?pack=my-uk90.yaml")
+    second.page.get_by_role("heading", name="Old").wait_for()
+
+    designer.press("My packs", "link")
+    designer.shows("Opening your packs")
+    designer.press("Delete my-uk90.yaml")
+    designer.shows("So do its cards")
+    assert accessibility_faults(page) == []
+    designer.press("Keep it")
+    designer.press("Delete my-uk90.yaml")
+    designer.press("Delete this pack")
+    designer.shows("“Old” has been deleted")
+    second.shows("Make your own bingo")
+    assert set(page.evaluate("Object.keys(localStorage)")) == games["New"] | others
+    assert titles(designer) == ["New"]
+
+    designer.press("Storage and privacy")
+    designer.press("Delete everything")
+    designer.shows("cannot be undone")
+    with page.expect_navigation():
+        designer.press("Delete everything")
+    for store in ("localStorage", "sessionStorage"):
+        assert set(page.evaluate(f"Object.keys({store})")) == others
+
+
 def test_a_full_store_keeps_the_last_whole_state(designer):
     start_a_pack(designer, "Kept")
     make(designer)
@@ -179,7 +228,13 @@ def test_a_forbidden_store_is_explained(designer):
     designer.shows("does not let cardbook use its storage")
 
 
-def test_a_build_that_is_cut_short_leaves_the_pack_as_it_was(designer):
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_build_that_is_cut_short_leaves_the_pack_as_it_was(designer, killed):
+    if killed:
+        # Playwright cannot go on in a tab that has crashed, so this one only misses the news of its end.
+        designer.page.add_init_script(
+            "addEventListener('pagehide', event => event.stopImmediatePropagation())"
+        )
     start_a_pack(designer, "Kept")
     make(designer)
     cards = (designer.folder / "output" / "my-uk90" / "cards.json").read_bytes()
@@ -189,6 +244,7 @@ def test_a_build_that_is_cut_short_leaves_the_pack_as_it_was(designer):
     designer.press("Make their cards")
     designer.shows("Drawing the pages")
     assert titles(designer) == ["Kept"]
+    assert designer.page.locator(".toast", has_text="ran out of memory").count() == killed
     assert (designer.folder / "output" / "my-uk90" / "cards.json").read_bytes() == cards
 
 

@@ -1,6 +1,7 @@
 // Decides what the engine does next: edits and previews first, and pictures and figures when it is idle.
 
 /** @import { Answer, Progress } from "../types.js" */
+import { noteBuilding } from "./cut-short.js";
 import { jsonAnswer, runTask } from "./engine.js";
 import { hideStarting, showStarting } from "./starting.js";
 
@@ -47,7 +48,9 @@ async function runBuild(name) {
   const { signal } = begin("build");
   const progress = { text: "Starting", fraction: 0 };
   build = { name, progress };
+  noteBuilding(true);
   const answer = await runTask({ build: name, signal }, (latest) => Object.assign(progress, latest));
+  noteBuilding(false);
   URL.revokeObjectURL(signal);
   build = answer.status < 400 ? null : { name, progress, failure: answer };
 }

@@ -1,16 +1,20 @@
-// What the gallery says about the browser's storage, and the button that deletes everything in it.
+// What the gallery says about the browser's storage, and the buttons that delete a pack or everything.
 
+/** @import { Home } from "../../static/types.js" */
 import { button } from "../../static/controls/buttons.js";
 import { ask, doneButton, openDialog } from "../../static/controls/dialog.js";
+import { packAddress, post } from "../../static/core/api.js";
 import { h } from "../../static/core/dom.js";
 import { keeping } from "../../static/core/keeping.js";
-import { redraw, showError, state } from "../../static/core/state.js";
+import { focusOn, redraw, showError, state, toast } from "../../static/core/state.js";
 import { tryStorage } from "../../static/core/unsaved-changes.js";
-import { deleteFolder, exclusively, SITE_PATH } from "../database.js";
+import { whileWaiting } from "../../static/screens/backups.js";
+import { deleteFolder, exclusively, hasPacks, SITE_PATH } from "../database.js";
+import { explainIfCutShort } from "./cut-short.js";
 import { copySite, offline } from "./offline.js";
 
 const deletions = new BroadcastChannel(`cardbook ${SITE_PATH} deleted`);
-let [persisted, asked] = [false, false];
+let [persisted, asked, packsExpected] = [false, false, false];
 
 /** `listed` is false until the engine has started, and has found the user's packs. */
 export const storage = { listed: false };
@@ -24,24 +28,56 @@ export async function askToPersist() {
   redraw();
 }
 
-/** The calling app's games belong to a pack and not to a site, so those of the whole host go. */
-function forgetChangesAndGames() {
+/**
+ * Forgets unsaved changes, typed text and the calling app's games, but none of another site on this host.
+ * @param {string} [id] One pack's, or else all.
+ */
+function forgetChangesAndGames(id) {
+  const place = JSON.stringify([SITE_PATH, id]).replace("null]", "");
+  const folder = id ? `${id.replace(/\.\w+$/, "")}/` : "";
+  const ours = [
+    `unsaved ${place}`,
+    `typed ${place}`,
+    `cardbook:${decodeURIComponent(SITE_PATH)}output/${folder}`,
+  ];
   tryStorage(() => {
-    const site = JSON.stringify(SITE_PATH);
-    const ours = [`unsaved [${site},`, `typed [${site},`, "cardbook:"];
     for (const key of Object.keys(localStorage)) {
       if (ours.some((start) => key.startsWith(start))) localStorage.removeItem(key);
     }
-    sessionStorage.clear();
   });
 }
 
-function startAfresh() {
-  forgetChangesAndGames();
+/** @param {string} [id] The pack that this tab or another has deleted, unless it was everything. */
+function afterDeleting(id) {
+  forgetChangesAndGames(id);
+  if (id && state.pack?.id !== id) {
+    state.home.own = state.home.own.filter((pack) => pack.id !== id);
+    return redraw();
+  }
   // An editor records its unsaved changes as it is left.
-  window.addEventListener("pagehide", forgetChangesAndGames);
+  window.addEventListener("pagehide", () => forgetChangesAndGames(id));
   location.replace(SITE_PATH);
 }
+
+/** @param {Home["own"][number]} pack */
+async function deletePack({ id, title, made }) {
+  const built = made
+    ? "So do its cards, pages and games in progress, and no players can then be added. "
+    : "";
+  const text =
+    `${id} goes from this browser, with its names, and the photos and lists that no other pack uses. ` +
+    `${built}This cannot be undone, unless you have saved a backup.`;
+  if (!(await ask({ title: `Delete “${title}”?`, text, yes: "Delete this pack", no: "Keep it" }))) return;
+  await whileWaiting(`Deleting “${title}”`, post(`${packAddress(id)}/delete`));
+  deletions.postMessage({ id });
+  afterDeleting(id);
+  toast(`“${title}” has been deleted.`);
+  focusOn(".own a.pack, .way");
+}
+
+/** @param {Home["own"][number]} pack */
+const deleteButton = (pack) =>
+  button("Delete", () => deletePack(pack), { class: "link", "aria-label": `Delete ${pack.id}` });
 
 async function deleteEverything() {
   const text =
@@ -50,8 +86,8 @@ async function deleteEverything() {
   if (!(await ask({ title: "Delete everything?", text, yes: "Delete everything", no: "Keep my packs" })))
     return;
   await exclusively(deleteFolder);
-  deletions.postMessage("deleted");
-  startAfresh();
+  deletions.postMessage({});
+  afterDeleting();
 }
 
 const risk = () =>
@@ -103,10 +139,21 @@ function note() {
   );
 }
 
+/** The engine takes seconds to start, in which an empty gallery would look as if the packs were lost. */
+const awaited = () =>
+  packsExpected &&
+  !storage.listed &&
+  h("section.shelf.awaited", {}, h("h2", {}, "My packs"), h("p", { role: "status" }, "Opening your packs…"));
+
 export function keepInBrowser() {
   const files = () => "It is kept only in this browser, so save a backup of what you print.";
-  Object.assign(keeping, { place: () => SITE_PATH, note, files });
-  deletions.onmessage = startAfresh;
+  Object.assign(keeping, { place: () => SITE_PATH, note, files, deleteButton, awaited });
+  deletions.onmessage = ({ data }) => afterDeleting(data.id);
+  explainIfCutShort();
+  hasPacks().then((found) => {
+    packsExpected = found;
+    redraw();
+  });
   navigator.storage?.persisted().then((granted) => {
     persisted ||= granted;
     redraw();

@@ -6,7 +6,7 @@ import { exclusively } from "../database.js";
 
 const FULL = {
   cause: "This browser has no more room for cardbook, so that was not saved. Your earlier work is safe.",
-  mend: "Free some space on this device. Or, in My packs, save your backups and then delete everything.",
+  mend: "Free some space on this device. Or, in My packs, save a backup of an old pack and then delete it.",
   code: "storage-full",
 };
 const REFUSED = {

@@ -6,7 +6,7 @@ import { cancelButton, doneButton, openDialog } from "../controls/dialog.js";
 import { problemList } from "../controls/problems.js";
 import { post } from "../core/api.js";
 import { h, inputOf } from "../core/dom.js";
-import { inPack, redraw } from "../core/state.js";
+import { inPack, redraw, showError } from "../core/state.js";
 
 /** @typedef {{ hosted_at: string, site: string, invites: string | null, caller: string | null, problems: Problem[] }} Site */
 
@@ -55,6 +55,10 @@ export function shareAsSite(address) {
   const oninput = (event) => {
     address = inputOf(event).value;
   };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key === "Enter" && !working) prepare().catch(showError);
+  };
   const question = () => [
     h(
       "p",
@@ -65,7 +69,14 @@ export function shareAsSite(address) {
       "div.field",
       {},
       h("label.label", { for: "site-address" }, "Where will it be?"),
-      h("input", { id: "site-address", value: address, inputmode: "url", autocapitalize: "off", oninput }),
+      h("input", {
+        id: "site-address",
+        value: address,
+        inputmode: "url",
+        autocapitalize: "off",
+        oninput,
+        onkeydown,
+      }),
       h("p.help", {}, "Such as example.org/bingo. Leave this empty if you do not know yet."),
     ),
   ];

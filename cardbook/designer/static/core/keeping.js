@@ -11,4 +11,8 @@ export const keeping = {
   note: () => h("p.folder", {}, `Your packs are kept in ${state.home.folder}`),
   /** @param {string} folder A made pack's. */
   files: (folder) => `Kept in ${folder}`,
+  /** @type {(pack: import("../types.js").Home["own"][number]) => Content} A folder's files are the user's to delete. */
+  deleteButton: () => null,
+  /** @returns {Content} What stands in for the user's packs, until they are listed. */
+  awaited: () => null,
 };

@@ -19,7 +19,7 @@ export const isBackup = ({ name }) => /\.cardbook[^.]*\.zip$/i.test(name);
  * @param {string} title
  * @param {Promise<T>} work
  */
-async function whileWaiting(title, work) {
+export async function whileWaiting(title, work) {
   let open = true;
   const closed = () => {
     open = false;

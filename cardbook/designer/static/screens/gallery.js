@@ -173,6 +173,7 @@ function ownPacks(own) {
           "aria-label": `Make a copy of ${pack.id}`,
         }),
         saveBackupButton(pack.id, { class: "link", "aria-label": `Save a backup of ${pack.id}` }),
+        keeping.deleteButton(pack),
       ),
     );
   return h(
@@ -212,7 +213,7 @@ export function galleryView() {
       "main",
       {},
       hero(),
-      own.length > 0 && ownPacks(own),
+      own.length > 0 ? ownPacks(own) : keeping.awaited(),
       h(
         "fieldset.shelf",
         {},

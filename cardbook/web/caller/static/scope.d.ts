@@ -94,7 +94,11 @@ declare const pack: {
   earlierDeals: Deal[];
 };
 declare const Session: new (game: Game) => Session;
-declare const store: { read(key: string): Record<string, unknown>; write(key: string, value: object): void };
+declare const store: {
+  prefix: string;
+  read(key: string): Record<string, unknown>;
+  write(key: string, value: object): void;
+};
 declare const timer: { running: boolean; stop(): void; show(): void };
 declare const dialogs: {
   open(id: string): void;

@@ -4,10 +4,14 @@ const store = {
   spare: { ...history.state },
   /** False once something could be kept only for as long as this tab is open. */
   lasting: true,
+  /** The designer's web site keeps each pack's games apart, so that it can delete its own and no others. */
+  prefix: document.documentElement.hasAttribute("data-kept-apart")
+    ? `cardbook:${decodeURIComponent(location.pathname)} `
+    : "cardbook:",
 
   read(key) {
     try {
-      return this.spare[key] ?? JSON.parse(localStorage.getItem(`cardbook:${key}`)) ?? {};
+      return this.spare[key] ?? JSON.parse(localStorage.getItem(this.prefix + key)) ?? {};
     } catch {
       return {};
     }
@@ -15,7 +19,7 @@ const store = {
 
   write(key, value) {
     try {
-      localStorage.setItem(`cardbook:${key}`, JSON.stringify(value));
+      localStorage.setItem(this.prefix + key, JSON.stringify(value));
       if (!(key in this.spare)) return;
       delete this.spare[key];
     } catch {

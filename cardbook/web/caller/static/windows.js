@@ -22,7 +22,7 @@ const otherWindows = {
     const { news, until } = store.read(this.key);
     this.timing = news === "timing" && Number(until) > Date.now();
     window.addEventListener("storage", ({ key, newValue }) => {
-      if (key !== `cardbook:${this.key}`) return;
+      if (key !== store.prefix + this.key) return;
       const { news } = JSON.parse(newValue ?? "{}");
       if (news !== "stopped") timer.stop();
       this.timing = news === "timing";
