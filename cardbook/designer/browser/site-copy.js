@@ -42,7 +42,8 @@ async function fetchFile(path) {
 
 /** @param {string} path One of `SITE.files`. */
 async function siteFile(path) {
-  const copied = await caches.match(SCOPE + path, { cacheName: COPY });
+  const fromCopy = () => caches.match(SCOPE + path, { cacheName: COPY });
+  const copied = await fromCopy();
   if (copied) return copied;
   const response = await fetchFile(path).catch((error) => {
     // The host may have moved on to a version that can take this one's place.
@@ -55,7 +56,8 @@ async function siteFile(path) {
     .open(COPY)
     .then((copy) => copy.put(SCOPE + path, spare))
     .catch(() => {});
-  return response;
+  // Chromium keeps the code that it compiles beside the response that it came from, for the next visit.
+  return (await fromCopy().catch(() => undefined)) ?? response;
 }
 
 /** Rejects if any file cannot be fetched or kept. What it has copied is not fetched again. */
