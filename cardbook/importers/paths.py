@@ -142,8 +142,11 @@ def near_name(typed: str, base: Path) -> str | None:
         names = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
     except (OSError, ValueError):
         return None
-    close = [name for name in names if Path(name).stem == path.stem.lower()] or get_close_matches(
-        path.name.lower(), names, n=1, cutoff=0.7
+    stem = path.stem.lower()
+    # A shared ending alone would make any two short names look alike.
+    alike = [name for name in names if get_close_matches(stem, [Path(name).stem])]
+    close = [name for name in alike if Path(name).stem == stem] or get_close_matches(
+        path.name.lower(), alike, n=1, cutoff=0.7
     )
     return typed.removesuffix(path.name) + names[close[0]] if close else None
 

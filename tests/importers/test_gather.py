@@ -188,6 +188,13 @@ def test_a_missing_word_file_is_reported_where_it_was_named(sources, tmp_path):
         sources.words(WordFile("words.txt", place=HERE), tmp_path)
 
 
+def test_a_file_is_not_suggested_for_its_ending_alone(sources, tmp_path):
+    (tmp_path / "term.xlsx").touch()
+    with pytest.raises(CardbookError, match="There is no") as caught:
+        sources.words(WordFile("nothere.xlsx", place=HERE), tmp_path)
+    assert "term" not in str(caught.value)
+
+
 def test_a_detail_tells_items_apart_and_a_typed_line_break_stays(sources, tmp_path):
     entries = [Entry("Hello", detail=name) for name in ("Adele", "Lionel Richie", "adele", None)]
     items = sources.words([*entries, Entry(" ice \r\n\ncream\n"), Entry("ice cream")], tmp_path)
