@@ -62,10 +62,10 @@ function afterDeleting(id) {
 /** @param {Home["own"][number]} pack */
 async function deletePack({ id, title, made }) {
   const built = made
-    ? "So do its cards, pages and games in progress, and no players can then be added. "
+    ? "Its cards and games in progress go too, so you could no longer add players to what you have printed. "
     : "";
   const text =
-    `${id} goes from this browser, with its names, and the photos and lists that no other pack uses. ` +
+    `This deletes ${id} from this browser, with its names, and any photos and lists that only it uses. ` +
     `${built}This cannot be undone, unless you have saved a backup.`;
   if (!(await ask({ title: `Delete “${title}”?`, text, yes: "Delete this pack", no: "Keep it" }))) return;
   await whileWaiting(`Deleting “${title}”`, post(`${packAddress(id)}/delete`));
