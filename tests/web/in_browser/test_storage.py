@@ -168,7 +168,7 @@ def test_deleting_takes_the_games_of_one_pack_or_one_site_and_no_others(designer
     designer.press("My packs", "link")
     designer.shows("Opening your packs")
     designer.press("Delete my-uk90.yaml")
-    designer.shows("So do its cards")
+    designer.shows("Its cards and games in progress go too")
     assert accessibility_faults(page) == []
     designer.press("Keep it")
     designer.press("Delete my-uk90.yaml")
