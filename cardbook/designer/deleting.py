@@ -13,10 +13,11 @@ from cardbook.errors import error_at, quoted
 from cardbook.file_names import folded, folder_in
 
 
-def delete_pack(workspace: Workspace, name: str) -> None:
+def delete_pack(workspace: Workspace, name: str) -> Path:
     """Deletes its config, what was built from it, and its uploads, except those that another pack uses.
 
-    A copy uses its original's uploads. They go with the last pack that uses them.
+    A copy uses its original's uploads. They go with the last pack that uses them. Returns the folder
+    that the pack was built in, by which the page finds its saved games.
     """
     config = workspace.config_file(name).path
     others = [workspace.peek(path.name) for path in workspace.configs() if path != config]
@@ -27,7 +28,8 @@ def delete_pack(workspace: Workspace, name: str) -> None:
     owned = {uploads_name(other.path) for other in others}
     uploads = [one for one in workspace.folder.glob(f"*{UPLOADS_SUFFIX}") if one.name not in owned]
     used = {path for other in others for path in _used_by(other, uploads)}
-    for place in (config, *_built_from(workspace, config), *uploads):
+    folder = folder_in(workspace.out, config.stem)
+    for place in (config, *_built_from(workspace, config, folder), *uploads):
         # Each folder comes after its contents.
         for path in sorted([place, *place.rglob("*")], reverse=True):
             if path.is_dir():
@@ -36,6 +38,7 @@ def delete_pack(workspace: Workspace, name: str) -> None:
             elif path not in used:
                 path.unlink(missing_ok=True)
     workspace.forget(name)
+    return folder
 
 
 def _named_by(revision: Revision) -> set[Path]:
@@ -51,8 +54,7 @@ def _used_by(revision: Revision, uploads: list[Path]) -> set[Path]:
     return used
 
 
-def _built_from(workspace: Workspace, config: Path) -> list[Path]:
-    folder = folder_in(workspace.out, config.stem)
+def _built_from(workspace: Workspace, config: Path, folder: Path) -> list[Path]:
     is_record = re.compile(re.escape(config.name) + r"\.\w+(\.json)?").fullmatch
     records = [path for path in workspace.records.glob("*") if is_record(path.name)]
     zips = [folder.with_name(f"{folder.name}.zip"), bundle_path(folder), site_zip_path(folder)]

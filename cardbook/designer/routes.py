@@ -240,8 +240,7 @@ def _discard(designer: Designer, _: Request, pack: str) -> Json:
 def _delete(designer: Designer, _: Request, pack: str) -> Response | Json:
     if not designer.may_delete:
         return NOT_FOUND
-    delete_pack(designer.workspace, pack)
-    return {}
+    return {"folder": delete_pack(designer.workspace, pack).name}
 
 
 def _upload(designer: Designer, request: Request, pack: str) -> Json:

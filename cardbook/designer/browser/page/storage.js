@@ -1,19 +1,15 @@
-// What the gallery says about the browser's storage, and the buttons that delete a pack or everything.
+// What the gallery says about the browser's storage.
 
-/** @import { Home } from "../../static/types.js" */
 import { button } from "../../static/controls/buttons.js";
-import { ask, doneButton, openDialog } from "../../static/controls/dialog.js";
-import { packAddress, post } from "../../static/core/api.js";
+import { doneButton, openDialog } from "../../static/controls/dialog.js";
 import { h } from "../../static/core/dom.js";
 import { keeping } from "../../static/core/keeping.js";
-import { focusOn, redraw, showError, state, toast } from "../../static/core/state.js";
-import { tryStorage } from "../../static/core/unsaved-changes.js";
-import { whileWaiting } from "../../static/screens/backups.js";
-import { deleteFolder, exclusively, hasPacks, SITE_PATH } from "../database.js";
+import { redraw, showError, state } from "../../static/core/state.js";
+import { hasPacks, SITE_PATH } from "../database.js";
 import { explainIfCutShort } from "./cut-short.js";
+import { deleteButton, deleteEverything, followOtherTabs } from "./deleting.js";
 import { copySite, offline } from "./offline.js";
 
-const deletions = new BroadcastChannel(`cardbook ${SITE_PATH} deleted`);
 let [persisted, asked, packsExpected] = [false, false, false];
 
 /** `listed` is false until the engine has started, and has found the user's packs. */
@@ -26,68 +22,6 @@ export async function askToPersist() {
   // Some builds of WebKit have no storage manager.
   persisted = (await navigator.storage?.persist()) ?? false;
   redraw();
-}
-
-/**
- * Forgets unsaved changes, typed text and the calling app's games, but none of another site on this host.
- * @param {string} [id] One pack's, or else all.
- */
-function forgetChangesAndGames(id) {
-  const place = JSON.stringify([SITE_PATH, id]).replace("null]", "");
-  const folder = id ? `${id.replace(/\.\w+$/, "")}/` : "";
-  const ours = [
-    `unsaved ${place}`,
-    `typed ${place}`,
-    `cardbook:${decodeURIComponent(SITE_PATH)}output/${folder}`,
-  ];
-  tryStorage(() => {
-    for (const key of Object.keys(localStorage)) {
-      if (ours.some((start) => key.startsWith(start))) localStorage.removeItem(key);
-    }
-  });
-}
-
-/** @param {string} [id] The pack that this tab or another has deleted, unless it was everything. */
-function afterDeleting(id) {
-  forgetChangesAndGames(id);
-  if (id && state.pack?.id !== id) {
-    state.home.own = state.home.own.filter((pack) => pack.id !== id);
-    return redraw();
-  }
-  // An editor records its unsaved changes as it is left.
-  window.addEventListener("pagehide", () => forgetChangesAndGames(id));
-  location.replace(SITE_PATH);
-}
-
-/** @param {Home["own"][number]} pack */
-async function deletePack({ id, title, made }) {
-  const built = made
-    ? "Its cards and games in progress go too, so you could no longer add players to what you have printed. "
-    : "";
-  const text =
-    `This deletes ${id} from this browser, with its names, and any photos and lists that only it uses. ` +
-    `${built}This cannot be undone, unless you have saved a backup.`;
-  if (!(await ask({ title: `Delete “${title}”?`, text, yes: "Delete this pack", no: "Keep it" }))) return;
-  await whileWaiting(`Deleting “${title}”`, post(`${packAddress(id)}/delete`));
-  deletions.postMessage({ id });
-  afterDeleting(id);
-  toast(`“${title}” has been deleted.`);
-  focusOn(".own a.pack, .way");
-}
-
-/** @param {Home["own"][number]} pack */
-const deleteButton = (pack) =>
-  button("Delete", () => deletePack(pack), { class: "link", "aria-label": `Delete ${pack.id}` });
-
-async function deleteEverything() {
-  const text =
-    "All your packs, names, photos and games in progress will be deleted from this browser. " +
-    "This cannot be undone. Backups and other files that you have downloaded are not deleted.";
-  if (!(await ask({ title: "Delete everything?", text, yes: "Delete everything", no: "Keep my packs" })))
-    return;
-  await exclusively(deleteFolder);
-  deletions.postMessage({});
-  afterDeleting();
 }
 
 const risk = () =>
@@ -148,7 +82,7 @@ const awaited = () =>
 export function keepInBrowser() {
   const files = () => "It is kept only in this browser, so save a backup of what you print.";
   Object.assign(keeping, { place: () => SITE_PATH, note, files, deleteButton, awaited });
-  deletions.onmessage = ({ data }) => afterDeleting(data.id);
+  followOtherTabs();
   explainIfCutShort();
   hasPacks().then((found) => {
     packsExpected = found;
